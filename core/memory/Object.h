@@ -1,0 +1,65 @@
+// What the engine knows of one Java object, and of all the objects of one class.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/Bytes.h"
+#include "base/Ids.h"
+
+namespace jvmlab::memory {
+
+/// Where an object lives. `None` marks a handle that is not in use.
+enum class Space : std::uint8_t { None, Eden, Survivor, Old, Humongous, Permanent };
+
+enum class ShapeKind : std::uint8_t { Instance, PrimitiveArray, ReferenceArray };
+
+/// The kinds of java.lang.ref.Reference. `Cleaner` is the phantom reference that frees a direct buffer.
+enum class Strength : std::uint8_t { Strong, Soft, Weak, Final, Phantom, Cleaner };
+
+/// How objects of one class are sized and traced. On the host a field is one 32-bit slot, or two for a long or
+/// double, whatever the simulated layout. A class's mirror holds its statics, so each mirror has its own shape.
+struct Shape {
+    ShapeKind kind = ShapeKind::Instance;
+    Strength strength = Strength::Strong;
+    std::uint8_t elementBytes = 0;      ///< Simulated; 0 for an instance.
+    std::uint8_t hostElementBytes = 0;  ///< A reference always takes 4 on the host.
+    std::uint32_t baseBytes = 0;        ///< Simulated: the whole instance, or an array's header.
+    std::uint32_t slots = 0;
+    ClassId type = ClassId::None;
+    /// What each such object keeps alive in a collection that unloads classes: its class's mirror, or null.
+    Ref holder = Ref::Null;
+    std::uint16_t referentSlot = 0;             ///< Unless `strength` is Strong.
+    std::uint16_t timestampSlot = 0;            ///< If `strength` is Soft: a long, in milliseconds.
+    std::vector<std::uint32_t> referenceSlots;  ///< Without the referent.
+};
+
+/// The record of one object. Its fields or elements lie apart, so moving it changes only this.
+struct Object {
+    enum Flag : std::uint16_t {
+        Paged = 1 << 0,       ///< `payload` names a PagedBytes.
+        Watched = 1 << 1,     ///< The write barrier records it at its next reference store, and clears this.
+        Marked = 1 << 2,      ///< For the collectors.
+        Spare = 1 << 3,       ///< For the collectors.
+        Inactive = 1 << 4,    ///< A Reference that has been handed to the Reference Handler.
+        Weightless = 1 << 5,  ///< Its simulated size is zero: the start-up footprint already counts it.
+        Locked = 1 << 6,      ///< A thread holds its monitor.
+        Contended = 1 << 7,   ///< A thread may be blocked on its monitor.
+        Startup = 1 << 8,     ///< Made before main.
+    };
+
+    ShapeId shape = ShapeId::None;
+    std::uint32_t payload = 0;
+    std::int32_t length = 0;
+    std::uint32_t address = 0;  ///< In units of ObjectStore::alignment(), from wherever its collector counts.
+    std::uint32_t serial = 0;   ///< Counts allocations, so it tells apart the objects that one handle has named.
+    std::uint16_t flags = 0;
+    Space space = Space::None;
+    std::uint8_t age = 0;
+
+    bool is(Flag flag) const { return (flags & flag) != 0; }
+    void set(Flag flag) { flags |= flag; }
+    void clear(Flag flag) { flags &= ~flag; }
+};
+
+}  // namespace jvmlab::memory

@@ -1,0 +1,1 @@
+# Compiles and embeds the lessons.
