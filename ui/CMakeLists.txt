@@ -1,1 +1,13 @@
-# The window.
+# The window: one library over every folder here. Its headers are included as "ui/FOLDER/Header.h".
+find_package(QCustomPlotQt6 REQUIRED)
+
+# QScintilla installs no CMake package; its headers sit beside Qt's own.
+find_library(QSCINTILLA_LIBRARY NAMES qscintilla2_qt6 REQUIRED)
+
+add_library(jvmlab_ui STATIC)
+jvmlab_sources(jvmlab_ui "${CMAKE_CURRENT_SOURCE_DIR}")
+set_target_properties(jvmlab_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+target_include_directories(jvmlab_ui PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(jvmlab_ui
+    PUBLIC jvmlab_experiment jvmlab_probe Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
+           "${QSCINTILLA_LIBRARY}")

@@ -1,0 +1,21 @@
+// Runs the window's tests with no display, and with settings and data folders of their own.
+#include <gtest/gtest.h>
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+
+    testing::InitGoogleTest(&argc, argv);
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("jvmlab");
+    QCoreApplication::setApplicationName("jvmlab");
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,18 @@
+// The window's front door, free of Qt so that the command line can call it.
+#pragma once
+
+#include <string>
+
+namespace jvmlab::ui {
+
+/// What the window starts with; both empty gives the first screen.
+struct WindowRequest {
+    std::string lessonId;
+    /// A .jvmlab, .java, .class or .jar file, or a folder of sources.
+    std::string file;
+};
+
+/// Opens the window and returns the process's exit status once it is closed.
+int runWindow(int& argc, char** argv, const WindowRequest& request);
+
+}  // namespace jvmlab::ui
