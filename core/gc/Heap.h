@@ -1,0 +1,93 @@
+// The Java heap as the VM sees it, under whichever collector the flags chose. It is a value: a copy, with a copy of the
+// ObjectStore, goes on exactly as the original would. Most allocations only move a pointer in the thread's TLAB, and
+// that path is inline here; all else is behind it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "base/FlatArray.h"
+#include "gc/Host.h"
+#include "gc/Tlab.h"
+
+namespace jvmlab::config {
+struct VmConfig;
+}
+
+namespace jvmlab::gc {
+
+class Heap {
+public:
+    explicit Heap(const config::VmConfig& config);
+    Heap(const Heap& other);
+    Heap(Heap&& other) noexcept;
+    Heap& operator=(const Heap& other);
+    Heap& operator=(Heap&& other) noexcept;
+    ~Heap();
+
+    /// A zeroed object, after any collections that it takes; or null, and then see failure(). `length` is not negative.
+    Ref allocate(Host& host, ThreadId thread, ShapeId shape, std::int32_t length) {
+        const Ref ref = allocateInTlab(host.store(), thread, shape, length);
+        return ref != Ref::Null ? ref : allocateSlowly(host, thread, shape, length);
+    }
+    /// The fast path alone. It never collects, and gives null if the TLAB has no room: then call allocate().
+    Ref allocateInTlab(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length) {
+        if (indexOf(thread) >= tlabs_.size()) return Ref::Null;
+        Tlab& tlab = tlabs_[indexOf(thread)];
+        const Bytes size = store.sizeOf(shape, length);
+        if (size > tlab.free()) return Ref::Null;
+        const auto address = static_cast<std::uint32_t>(tlab.top.count() >> addressShift_);
+        const Ref ref = store.create(shape, length, memory::Space::Eden, address);
+        tlab.top += size;
+        newborn_.push(ref);
+        return ref;
+    }
+    /// The message of the OutOfMemoryError for the last allocation that failed: "Java heap space",
+    /// "GC overhead limit exceeded" or "Requested array size exceeds VM limit".
+    std::string_view failure() const;
+
+    /// Always succeeds and never collects. The object takes no room, but ages, moves and dies like any other.
+    Ref allocateWeightless(memory::ObjectStore& store, ShapeId shape, std::int32_t length);
+    /// Always succeeds and never collects. The VM has charged its size to the permanent generation.
+    Ref allocatePermanent(memory::ObjectStore& store, ShapeId shape, std::int32_t length);
+    /// Fills the heap as a real JVM's start-up does, before any other allocation with weight, and returns the objects
+    /// that the VM must keep as roots.
+    std::vector<Ref> addStartupFiller(Host& host, ShapeId byteArray);
+
+    /// A collection that no allocation asked for: SystemGc, MetadataThreshold, LastDitch, PermanentGenerationFull,
+    /// HeapInspection or HeapDump. Each unloads classes before it returns.
+    void collect(Host& host, telemetry::Cause cause);
+    void threadExited(ThreadId thread);
+
+    telemetry::HeapUsage usage() const;
+    Bytes totalMemory() const;
+    Bytes freeMemory() const;
+    Bytes maxMemory() const;
+    const telemetry::Tenuring& tenuring() const;
+    /// Empty, and zero, unless the collector is G1.
+    std::vector<telemetry::RegionUsage> regions() const;
+    Bytes regionSize() const;
+    std::uint64_t addressOf(const memory::Object& object) const;
+    /// When the last collection ended, in milliseconds of Host::now(): what a SoftReference takes as its timestamp.
+    std::int64_t softReferenceClock() const;
+
+    /// Writes what the flags ask for when the JVM starts ("Using G1"), and when it exits (the heap's summary).
+    void logStart(Host& host);
+    void logExit(Host& host);
+    /// While on, each Collection carries its trace.
+    void recordSteps(bool on);
+
+private:
+    struct Parts;
+
+    Ref allocateSlowly(Host& host, ThreadId thread, ShapeId shape, std::int32_t length);
+
+    std::vector<Tlab> tlabs_;  ///< By thread.
+    FlatArray<Ref> newborn_;   ///< Eden's objects, oldest first.
+    int addressShift_ = 0;     ///< Object::address is an offset from the start of the heap, without these low bits.
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace jvmlab::gc

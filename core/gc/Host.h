@@ -1,0 +1,68 @@
+// All that a collector asks of the VM. It is passed into every call and never kept, so the heap stays copyable.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "base/VirtualTime.h"
+#include "memory/ObjectStore.h"
+#include "telemetry/Collection.h"
+
+namespace jvmlab::gc {
+
+/// Which of the VM's tables are weak in one collection. A table that is not weak is a root.
+struct Scope {
+    bool unloadsClasses = false;  ///< Each live object then also keeps its Shape::holder alive.
+    bool cleansStringTable = false;
+    bool youngOnly = false;  ///< No object in Space::Old or Space::Permanent can die, so none need be given as a root.
+};
+
+/// Says, once marking is over, whether an object will outlive the collection. The dead can still be read.
+class Liveness {
+public:
+    Liveness(const memory::ObjectStore& store, bool youngOnly) : store_(store), youngOnly_(youngOnly) {}
+
+    bool operator()(Ref ref) const {
+        const memory::Object& object = store_[ref];
+        return object.is(memory::Object::Marked) || (youngOnly_ && isTenured(object));
+    }
+    static bool isTenured(const memory::Object& object) {
+        return object.space == memory::Space::Old || object.space == memory::Space::Permanent;
+    }
+
+private:
+    const memory::ObjectStore& store_;
+    bool youngOnly_;
+};
+
+class Host {
+public:
+    virtual memory::ObjectStore& store() = 0;
+
+    /// Appends every root, the pending references among them. Nulls and repeats are fine.
+    virtual void addRoots(Scope scope, std::vector<Ref>& roots) = 0;
+    /// Called in every collection that traces: drop the dead from the tables that are weak in it, and unload classes.
+    virtual void sweepWeakTables(Scope scope, const Liveness& isLive) = 0;
+    /// A Reference that is now Inactive, for the Reference Handler. Its referent is cleared, unless it is a finalizer.
+    virtual void addPendingReference(Ref reference) = 0;
+    /// Objects of Space::Permanent have died.
+    virtual void releasePermanent(Bytes bytes) = 0;
+    virtual telemetry::MethodAreaUsage methodAreaUsage() const = 0;
+
+    virtual VirtualTime now() const = 0;
+    /// Moves the clock on while every thread stands still.
+    virtual void chargePause(VirtualTime pause) = 0;
+
+    /// An empty `file` is standard output, and "stderr" is standard error. The text has its own line ends.
+    virtual void writeLog(std::string_view file, std::string_view text) = 0;
+
+    /// Heap::usage() may be called from both: it gives the peak, and then the drop. They never nest.
+    virtual void collectionStarted() = 0;
+    virtual void collectionEnded(const telemetry::Collection& collection) = 0;
+
+protected:
+    ~Host() = default;
+};
+
+}  // namespace jvmlab::gc

@@ -1,0 +1,146 @@
+// The record of one collection. The GC logs of every JDK and the window's table of collections are both made from it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "base/Ids.h"
+#include "base/VirtualTime.h"
+#include "telemetry/Usage.h"
+
+namespace jvmlab::telemetry {
+
+/// The last four are G1's. ConcurrentStart is a young pause that begins a marking cycle, which Remark and Cleanup end.
+enum class CollectionKind : std::uint8_t { Young, Full, ConcurrentStart, Remark, Cleanup, Mixed };
+
+/// What asked for a collection, as a log names it in brackets.
+enum class Cause : std::uint8_t {
+    AllocationFailure,
+    SystemGc,
+    Ergonomics,
+    MetadataThreshold,
+    LastDitch,  ///< Metaspace is still full, so soft references go too.
+    PermanentGenerationFull,
+    HeapInspection,
+    HeapDump,
+    ScavengeALot,
+    G1EvacuationPause,
+    G1HumongousAllocation,
+    G1CompactionPause,
+};
+
+/// Why a collection of this kind ran, which the log's cause does not always say.
+enum class Reason : std::uint8_t {
+    EdenFull,            ///< Eden had no room for `request`.
+    Requested,           ///< See the cause.
+    PromotionFailed,     ///< Old had no room for what the young collection had to promote.
+    PromotionAtRisk,     ///< Old has less room than the next young collection is expected to promote.
+    StillNoRoom,         ///< The collection before did not make room for `request`.
+    LastResort,          ///< The last try before an OutOfMemoryError: it clears every soft reference.
+    NoRoomForHumongous,  ///< No run of free regions could hold `request`.
+    OldOccupancy,        ///< Old and humongous regions passed the threshold that starts marking.
+    MarkingFinished,
+    OldRegionsReclaimable,
+};
+
+struct Tally {
+    std::uint64_t objects = 0;
+    Bytes bytes;
+
+    void add(Bytes size) {
+        ++objects;
+        bytes += size;
+    }
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// References cleared, or for `finalizable` handed to the Finalizer. Direct buffers' cleaners count as phantom.
+struct ReferenceCounts {
+    std::uint32_t soft = 0;
+    std::uint32_t weak = 0;
+    std::uint32_t finalizable = 0;
+    std::uint32_t phantom = 0;
+
+    friend bool operator==(const ReferenceCounts&, const ReferenceCounts&) = default;
+};
+
+struct RegionCounts {
+    int eden = 0;
+    int survivor = 0;
+    int old = 0;
+    int humongous = 0;
+    int edenTarget = 0;  ///< The next young pause comes when eden has this many.
+    int survivorLimit = 0;
+
+    friend bool operator==(const RegionCounts&, const RegionCounts&) = default;
+};
+
+/// The heap just before or just after a collection.
+struct HeapState {
+    HeapUsage heap;
+    MethodAreaUsage methodArea;
+    RegionCounts regions;  ///< G1 only.
+
+    friend bool operator==(const HeapState&, const HeapState&) = default;
+};
+
+enum class Pool : std::uint8_t { None, Eden, Survivor, Old, Humongous, Permanent };
+
+/// One thing that a collector did to one object.
+struct CollectionStep {
+    enum class Action : std::uint8_t { Root, Remembered, Marked, ReferenceCleared, Copied, Promoted, Compacted, Freed };
+
+    Action action = Action::Root;
+    Ref object = Ref::Null;
+    std::uint32_t serial = 0;  ///< With `object`, names it even after its handle is reused.
+    ClassId type = ClassId::None;
+    Ref via = Ref::Null;  ///< Marked: the object that refers to it, if no root does. ReferenceCleared: the referent.
+    Bytes size;
+    Pool from = Pool::None;
+    Pool to = Pool::None;  ///< None unless it moved.
+    std::uint64_t fromAddress = 0;
+    std::uint64_t toAddress = 0;
+    std::uint8_t age = 0;  ///< After the step.
+};
+
+/// What a collection did to the program's objects, in order, for the slow-motion view. Start-up objects are left out.
+struct CollectionTrace {
+    static constexpr std::size_t stepsPerAction = 2000;
+
+    std::vector<CollectionStep> steps;
+    std::uint64_t omitted = 0;  ///< Steps past the limit of their action.
+};
+
+struct Collection {
+    std::uint32_t id = 0;  ///< The n of GC(n). Remark and Cleanup share their marking cycle's.
+    CollectionKind kind = CollectionKind::Young;
+    Cause cause = Cause::AllocationFailure;
+    Reason reason = Reason::EdenFull;
+    Bytes request;  ///< The allocation that was waiting, if any.
+    VirtualTime start{};
+    VirtualTime pause{};  ///< From the cost model: simulated, never measured.
+
+    HeapState before;
+    HeapState after;
+    Tally freed;
+    Tally copied;      ///< To a survivor space.
+    Tally promoted;    ///< From young to old.
+    Tally overflowed;  ///< The part of `promoted` that was not old enough, but found the survivor space full.
+    Tally compacted;   ///< Moved within its generation.
+    Tally live;        ///< All that was traced.
+    Tenuring tenuring;
+    ReferenceCounts references;
+    bool promotionFailed = false;  ///< Under G1, to-space was exhausted.
+    bool clearedAllSoftReferences = false;
+
+    std::shared_ptr<const CollectionTrace> trace;  ///< Null unless the heap was asked to record it.
+};
+
+/// As JDK 8 and later print them: "Allocation Failure", "System.gc()".
+std::string_view nameOf(Cause cause);
+/// "Young", "Full", "Concurrent Start".
+std::string_view nameOf(CollectionKind kind);
+
+}  // namespace jvmlab::telemetry
