@@ -1,0 +1,80 @@
+// All that is decided before a JVM starts: a JDK's profile and a command line go in, and flags, collector, heap
+// geometry and object layout come out. A command line that HotSpot refuses is refused in that JDK's words.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/Bytes.h"
+#include "base/Error.h"
+#include "config/Flags.h"
+#include "config/HeapGeometry.h"
+#include "config/ObjectLayout.h"
+#include "config/Profile.h"
+
+namespace jvmlab::config {
+
+/// The JVM does not start: it prints these and exits with status 1. `what()` is the reason alone, for the window.
+class LaunchError : public Error {
+public:
+    LaunchError(const std::string& reason, std::string out, std::string err, std::optional<std::size_t> flag = {})
+        : Error(reason), standardOutput(std::move(out)), standardError(std::move(err)), flagIndex(flag) {}
+
+    std::string standardOutput;
+    std::string standardError;
+    std::optional<std::size_t> flagIndex;  ///< Which of the given flags is at fault, if one alone is.
+};
+
+/// A flag that HotSpot accepts and that changes nothing in the simulation.
+struct FlagNotice {
+    std::size_t flagIndex = 0;
+    std::string message;  ///< A sentence that names the flag.
+};
+
+struct VmConfig {
+    /// Throws LaunchError, or Error for a JDK that has no profile.
+    static VmConfig resolve(int jdk, std::span<const std::string> arguments);
+
+    Profile profile;
+    Flags flags;
+    Collector collector = Collector::Parallel;
+    HeapGeometry geometry{};
+    ObjectLayout layout{};
+
+    Bytes machineMemory{};    ///< MaxRAM, or 16 GB.
+    Bytes threadStackSize{};  ///< Of a thread that asks for no size, in whole pages.
+    Bytes minStackSize{};     ///< What a thread that asks for less gets.
+    /// MaxDirectMemorySize. Without it the limit is Runtime.maxMemory().
+    std::optional<Bytes> maxDirectMemory{};
+
+    /// As they were given.
+    std::vector<std::string> arguments{};
+    /// From -Dname=value, in order.
+    std::vector<std::pair<std::string, std::string>> properties{};
+    /// On a JDK with unified logging, what follows "-Xlog:" in each such option, in order. -verbose:gc,
+    /// -verbose:class, -Xloggc, PrintGC and PrintGCDetails appear as the options that they stand for.
+    std::vector<std::string> logOptions{};
+    /// From -Xloggc:FILE, or empty.
+    std::string gcLogFile{};
+    /// -verbose:class, or -XX:+TraceClassLoading.
+    bool verboseClass = false;
+    /// The -ea and -da options in order, each with what follows its colon.
+    std::vector<std::pair<bool, std::string>> assertionRules{};
+
+    /// What HotSpot prints before main: warnings, and the output of PrintCommandLineFlags and PrintFlagsFinal.
+    std::string startupOutput{};
+    std::string startupErrors{};
+    /// After -version or -XX:+PrintFlagsInitial the JVM prints the above and exits with status 0.
+    bool exitsAtStartup = false;
+    /// jvmlab's own remarks, which HotSpot does not print.
+    std::vector<FlagNotice> notices{};
+
+    /// For a user's class, named with dots.
+    bool assertionsEnabled(std::string_view className) const;
+};
+
+}  // namespace jvmlab::config

@@ -1,0 +1,98 @@
+// The memory that class metadata takes: the permanent generation on JDK 6 and 7, and from 8 metaspace with its
+// compressed class space, where each loader fills chunks of its own and gives them all back when it dies. It starts
+// from the footprint that a real JVM has at main, so the library's classes are never charged.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/Bytes.h"
+#include "base/Ids.h"
+#include "memory/ClassMetrics.h"
+
+namespace jvmlab::config {
+struct VmConfig;
+}
+
+namespace jvmlab::memory {
+
+class MetadataStore;
+
+struct MetadataUsage {
+    Bytes used;
+    Bytes capacity;  ///< Of the chunks that loaders hold. For PermGen, the same as `committed`.
+    Bytes committed;
+    Bytes reserved;
+    std::optional<Bytes> limit;
+};
+
+struct LoaderUsage {
+    LoaderId loader = LoaderId::Bootstrap;
+    std::uint32_t classes = 0;
+    std::uint32_t chunks = 0;
+    Bytes used;
+    Bytes classSpaceUsed;  ///< A part of `used`.
+    Bytes capacity;
+
+    Bytes waste() const { return capacity - used; }
+};
+
+enum class Placement : std::uint8_t {
+    Fits,
+    /// Run a full collection ("Metadata GC Threshold"; for PermGen, "Permanent Generation Full"), and try again.
+    Collect,
+    /// Run a full collection that clears soft references ("Last ditch collection"), and try again.
+    CollectClearingSoftReferences,
+    /// Throw OutOfMemoryError with the message.
+    Full,
+};
+
+struct MetadataAnswer {
+    Placement placement = Placement::Fits;
+    std::string message;  ///< If Full: "Metaspace", "Compressed class space" or "PermGen space".
+};
+
+class MethodArea {
+public:
+    explicit MethodArea(const config::VmConfig& config);
+    MethodArea(const MethodArea& other);
+    MethodArea(MethodArea&& other) noexcept;
+    MethodArea& operator=(MethodArea other) noexcept;
+    ~MethodArea();
+
+    bool isPermanentGeneration() const;
+
+    /// Charges a class to its loader, or charges nothing and says what to do. `attempt` counts the collections
+    /// that have been run for this class, from 0. The bootstrap loader's classes always fit.
+    MetadataAnswer tryDefine(LoaderId loader, const ClassMetrics& metrics, int attempt);
+    /// Frees all that a dead loader held. Call it before afterFullCollection().
+    void release(LoaderId loader);
+    /// Moves the threshold, or resizes PermGen. Call it after each collection that can unload classes.
+    void afterFullCollection();
+
+    /// For the heap objects that JDK 6 keeps in PermGen.
+    MetadataAnswer tryChargeObject(Bytes size, int attempt);
+    void freeObjects(Bytes size);
+
+    /// The whole area, the class space included, as HotSpot's logs count it.
+    MetadataUsage usage() const;
+    /// Absent if there is no compressed class space.
+    std::optional<MetadataUsage> classSpaceUsage() const;
+    /// The committed size past which a collection runs first.
+    Bytes threshold() const;
+    /// By rising id. The bootstrap loader stands for the start-up footprint.
+    std::vector<LoaderUsage> loaders() const;
+    /// With those of the start-up.
+    std::int64_t loadedClasses() const { return loaded_; }
+    std::int64_t unloadedClasses() const { return unloaded_; }
+
+private:
+    std::unique_ptr<MetadataStore> store_;
+    std::int64_t loaded_ = 0;
+    std::int64_t unloaded_ = 0;
+};
+
+}  // namespace jvmlab::memory
