@@ -1,0 +1,79 @@
+#include "telemetry/Event.h"
+
+#include <algorithm>
+#include <array>
+
+namespace jvmlab::telemetry {
+namespace {
+
+constexpr auto eventNames = std::to_array<std::string_view>({"",
+                                                             "start",
+                                                             "before_allocation",
+                                                             "allocation",
+                                                             "before_collection",
+                                                             "collection",
+                                                             "explicit_gc_ignored",
+                                                             "direct_allocation",
+                                                             "direct_free",
+                                                             "direct_retry",
+                                                             "unsafe_allocation",
+                                                             "unsafe_free",
+                                                             "class_load",
+                                                             "class_unload",
+                                                             "string_table_resize",
+                                                             "out_of_memory",
+                                                             "stack_overflow",
+                                                             "deadlock",
+                                                             "thread_start",
+                                                             "thread_end",
+                                                             "before_idle",
+                                                             "idle",
+                                                             "input",
+                                                             "stop",
+                                                             "exit"});
+static_assert(eventNames.size() == eventKindCount);
+
+constexpr auto areaNames =
+    std::to_array<std::string_view>({"", "heap", "eden", "survivor", "old", "humongous", "perm_gen", "metaspace",
+                                     "class_space", "direct", "native", "stack", "threads"});
+
+}  // namespace
+
+std::string_view nameOf(EventKind kind) {
+    return eventNames[static_cast<std::size_t>(kind)];
+}
+
+std::optional<EventKind> eventKindNamed(std::string_view name) {
+    const auto* found = std::ranges::find(eventNames, name);
+    if (found == eventNames.end()) return std::nullopt;
+    return static_cast<EventKind>(found - eventNames.begin());
+}
+
+std::string_view nameOf(Area area) {
+    return areaNames[static_cast<std::size_t>(area)];
+}
+
+bool isListed(EventKind kind) {
+    using enum EventKind;
+    return kind != None && kind != BeforeAllocation && kind != BeforeCollection && kind != BeforeIdle && kind != Idle;
+}
+
+bool matters(EventKind kind) {
+    switch (kind) {
+        case EventKind::Allocation:
+        case EventKind::Collection:
+        case EventKind::ExplicitGcIgnored:
+        case EventKind::DirectAllocation:
+        case EventKind::DirectFree:
+        case EventKind::UnsafeAllocation:
+        case EventKind::UnsafeFree:
+        case EventKind::StringTableResize:
+        case EventKind::OutOfMemory:
+        case EventKind::StackOverflow:
+        case EventKind::Deadlock:
+        case EventKind::Exit: return true;
+        default: return false;
+    }
+}
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,99 @@
+// Something that happened in the JVM, as a kind and its figures. The window makes the sentence, in the user's language.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/Bytes.h"
+#include "base/VirtualTime.h"
+
+namespace jvmlab::telemetry {
+
+struct Collection;
+
+/// A point in a run: the number of instructions executed so far. A run can be rewound to any moment.
+using Moment = std::uint64_t;
+
+enum class EventKind : std::uint8_t {
+    None,
+    Start,             ///< The JVM has started, and main is next.
+    BeforeAllocation,  ///< The Before kinds only ask for a sample; a History does not list them.
+    Allocation,        ///< A large one: `bytes`, `area`, `subject` is the type.
+    BeforeCollection,
+    Collection,  ///< `collection`.
+    ExplicitGcIgnored,
+    DirectAllocation,   ///< `bytes`.
+    DirectFree,         ///< `bytes`.
+    DirectRetry,        ///< `bytes` did not fit, and the thread sleeps `count` milliseconds.
+    UnsafeAllocation,   ///< `bytes`.
+    UnsafeFree,         ///< `bytes`.
+    ClassLoad,          ///< Of the program's own classes: `subject`.
+    ClassUnload,        ///< `subject`, or `count` classes.
+    StringTableResize,  ///< To `count` buckets.
+    OutOfMemory,        ///< `area`, `subject` is HotSpot's message, `bytes` were asked for.
+    StackOverflow,      ///< At a depth of `count` frames.
+    Deadlock,           ///< `subject` describes the cycle.
+    ThreadStart,        ///< `subject` is its name.
+    ThreadEnd,          ///< `subject` is its name.
+    BeforeIdle,         ///< Every thread sleeps, and the clock is about to jump.
+    Idle,               ///< It has jumped. Not listed either.
+    Input,              ///< The user gave a line of standard input, `subject`.
+    Stop,               ///< A lesson's stop: `subject` is its id, `count` its index.
+    Exit,               ///< With the status `count`.
+};
+inline constexpr std::size_t eventKindCount = static_cast<std::size_t>(EventKind::Exit) + 1;
+
+/// Where an allocation went, or what ran out.
+enum class Area : std::uint8_t {
+    None,
+    Heap,
+    Eden,
+    Survivor,
+    Old,
+    Humongous,
+    PermGen,
+    Metaspace,
+    ClassSpace,
+    Direct,
+    Native,
+    Stack,
+    Threads,
+};
+
+struct SourcePosition {
+    std::string className;  ///< Such as "java.util.HashMap$Node".
+    std::string method;
+    std::string file;  ///< With its package's folders, such as "java/util/HashMap.java".
+    int line = 0;      ///< From 1; 0 if unknown.
+
+    friend bool operator==(const SourcePosition&, const SourcePosition&) = default;
+};
+
+struct Event {
+    EventKind kind = EventKind::None;
+    Area area = Area::None;
+    Bytes bytes;
+    std::int64_t count = 0;
+    std::string subject;
+    std::shared_ptr<const Collection> collection;
+    std::string thread;
+    SourcePosition position;  ///< The innermost frame of the program's own code.
+    VirtualTime time{};
+    Moment moment = 0;
+    std::uint32_t order = 0;  ///< Its place on the axis of events. History sets it.
+};
+
+/// The name in CSV files and lessons, such as "direct_allocation".
+std::string_view nameOf(EventKind kind);
+std::optional<EventKind> eventKindNamed(std::string_view name);
+std::string_view nameOf(Area area);
+
+/// Whether a History lists such events, and does not only sample at them.
+bool isListed(EventKind kind);
+/// Whether a class should get time to see it. These are the steps of the axis of events.
+bool matters(EventKind kind);
+
+}  // namespace jvmlab::telemetry

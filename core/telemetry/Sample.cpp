@@ -1,0 +1,85 @@
+#include "telemetry/Sample.h"
+
+#include <algorithm>
+
+namespace jvmlab::telemetry {
+namespace {
+
+constexpr auto seriesNames = std::to_array<std::string_view>({"eden_used",
+                                                              "eden_committed",
+                                                              "eden_max",
+                                                              "survivor_used",
+                                                              "survivor_committed",
+                                                              "survivor_max",
+                                                              "survivor0_used",
+                                                              "survivor1_used",
+                                                              "old_used",
+                                                              "old_committed",
+                                                              "old_max",
+                                                              "humongous_used",
+                                                              "old_and_survivor_used",
+                                                              "heap_used",
+                                                              "heap_committed",
+                                                              "heap_max",
+                                                              "metaspace_used",
+                                                              "metaspace_committed",
+                                                              "metaspace_max",
+                                                              "metaspace_threshold",
+                                                              "class_space_used",
+                                                              "class_space_committed",
+                                                              "class_space_max",
+                                                              "direct_used",
+                                                              "direct_max",
+                                                              "direct_buffers",
+                                                              "unsafe_used",
+                                                              "string_table_entries",
+                                                              "string_table_buckets",
+                                                              "stack_used",
+                                                              "stack_max",
+                                                              "stack_depth",
+                                                              "threads",
+                                                              "classes_loaded",
+                                                              "classes_unloaded",
+                                                              "process_virtual",
+                                                              "process_resident",
+                                                              "heap_allocated",
+                                                              "young_collections",
+                                                              "full_collections",
+                                                              "tenuring_threshold"});
+static_assert(seriesNames.size() == seriesCount);
+
+}  // namespace
+
+std::string_view nameOf(Series series) {
+    return seriesNames[static_cast<std::size_t>(series)];
+}
+
+std::optional<Series> seriesNamed(std::string_view name) {
+    const auto* found = std::ranges::find(seriesNames, name);
+    if (found == seriesNames.end()) return std::nullopt;
+    return static_cast<Series>(found - seriesNames.begin());
+}
+
+bool isSize(Series series) {
+    switch (series) {
+        case Series::DirectBuffers:
+        case Series::StringTableEntries:
+        case Series::StringTableBuckets:
+        case Series::StackDepth:
+        case Series::Threads:
+        case Series::ClassesLoaded:
+        case Series::ClassesUnloaded:
+        case Series::YoungCollections:
+        case Series::FullCollections:
+        case Series::TenuringThreshold: return false;
+        default: return true;
+    }
+}
+
+void Sample::sumSpaces() {
+    const auto used = [this](Series series) { return has(series) ? (*this)[series] : 0; };
+    set(Series::OldAndSurvivorUsed, used(Series::OldUsed) + used(Series::SurvivorUsed));
+    set(Series::HeapUsed, used(Series::OldAndSurvivorUsed) + used(Series::EdenUsed));
+}
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,92 @@
+// One reading of every memory figure at one moment. A series may be absent: a real JVM publishes no string table,
+// and an unlimited metaspace has no maximum. Sizes are in bytes.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "base/Bytes.h"
+#include "base/VirtualTime.h"
+#include "telemetry/Event.h"
+
+namespace jvmlab::telemetry {
+
+enum class Series : std::uint8_t {
+    EdenUsed,  ///< The objects' own bytes; HotSpot's logs count whole TLABs.
+    EdenCommitted,
+    EdenMax,
+    SurvivorUsed,
+    SurvivorCommitted,  ///< Of the one survivor space that is in use.
+    SurvivorMax,
+    Survivor0Used,
+    Survivor1Used,
+    OldUsed,  ///< Includes the humongous regions.
+    OldCommitted,
+    OldMax,
+    HumongousUsed,
+    OldAndSurvivorUsed,  ///< The middle edge of a stacked chart. A sum's extremes are not the sum of the extremes.
+    HeapUsed,
+    HeapCommitted,
+    HeapMax,
+    MetaspaceUsed,  ///< Includes the class space. On a JDK with a permanent generation, these three are PermGen's.
+    MetaspaceCommitted,
+    MetaspaceMax,
+    MetaspaceThreshold,
+    ClassSpaceUsed,
+    ClassSpaceCommitted,
+    ClassSpaceMax,
+    DirectUsed,
+    DirectMax,
+    DirectBuffers,
+    UnsafeUsed,
+    StringTableEntries,
+    StringTableBuckets,
+    StackUsed,  ///< These three describe the deepest of the program's threads.
+    StackMax,
+    StackDepth,
+    Threads,
+    ClassesLoaded,  ///< Now, not in total.
+    ClassesUnloaded,
+    ProcessVirtual,
+    ProcessResident,
+    HeapAllocated,  ///< In total, since the start.
+    YoungCollections,
+    FullCollections,
+    TenuringThreshold,
+};
+inline constexpr std::size_t seriesCount = static_cast<std::size_t>(Series::TenuringThreshold) + 1;
+
+/// The name in CSV files and lessons, such as "eden_used".
+std::string_view nameOf(Series series);
+std::optional<Series> seriesNamed(std::string_view name);
+/// False for a count.
+bool isSize(Series series);
+
+struct Sample {
+    static constexpr std::int64_t absent = -1;
+    using Values = std::array<std::int64_t, seriesCount>;
+    static constexpr Values allAbsent() {
+        Values values{};
+        values.fill(absent);
+        return values;
+    }
+
+    VirtualTime time{};
+    Moment moment = 0;
+    std::uint32_t order = 0;            ///< Its place on the axis of events. History sets it.
+    EventKind event = EventKind::None;  ///< Why it was taken; None for the timer.
+    Values values = allAbsent();
+
+    bool has(Series series) const { return (*this)[series] != absent; }
+    std::int64_t operator[](Series series) const { return values[static_cast<std::size_t>(series)]; }
+    void set(Series series, std::int64_t value) { values[static_cast<std::size_t>(series)] = value; }
+    void set(Series series, Bytes size) { set(series, size.count()); }
+    /// Sets OldAndSurvivorUsed and HeapUsed from the spaces.
+    void sumSpaces();
+
+    friend bool operator==(const Sample&, const Sample&) = default;
+};
+
+}  // namespace jvmlab::telemetry
