@@ -1,0 +1,25 @@
+// invokedynamic without java.lang.invoke. For each bootstrap method that javac uses, jvmlab writes an ordinary class
+// that does what the linked call site would do. The runtime defines it in the host's loader, exempts it from access
+// checks, and calls its static method `call`, which has the site's descriptor, in place of the instruction.
+//
+// A lambda's class is also the class of the lambda object, so it implements the functional interface.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "classfile/ClassFile.h"
+
+namespace jvmlab::classfile {
+
+inline constexpr std::string_view callSiteMethod = "call";
+
+/// The bytes of the class `className` for the InvokeDynamic constant `index` of `host`. Verify it with Trust::CallSite.
+/// Throws ClassError (a BootstrapMethodError) for wrong arguments, or a bootstrap method that is not modelled.
+std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string_view className);
+
+/// Whether the site makes a lambda or a method reference, for which HotSpot too defines a class.
+bool isLambdaSite(const ClassFile& host, std::uint16_t index);
+
+}  // namespace jvmlab::classfile
