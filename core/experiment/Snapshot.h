@@ -1,0 +1,102 @@
+// All that the window knows of a run at one moment. It is a plain value that shares nothing changeable with the
+// engine, so it crosses threads. The first part is always there and costs microseconds; the rest is asked for.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "experiment/Inspection.h"
+#include "experiment/Setup.h"
+#include "experiment/Transcript.h"
+#include "telemetry/Collection.h"
+#include "telemetry/History.h"
+#include "telemetry/Usage.h"
+
+namespace jvmlab::experiment {
+
+/// Which of the dear parts the visible views need.
+struct Interest {
+    bool threads = false;
+    bool bytecode = false;  ///< With `threads`: FrameView::code.
+
+    bool strings = false;
+    std::uint32_t bins = 512;
+    std::uint32_t firstBucket = 0;  ///< The range to bin; a count of 0 means to the end of the table.
+    std::uint32_t bucketCount = 0;
+    std::uint32_t firstChain = 0;
+    std::uint32_t chainCount = 32;
+    std::optional<std::string> findString;
+
+    bool methodArea = false;
+    ClassId constantPoolOf = ClassId::None;  ///< None: the main class.
+
+    bool nativeMemory = false;
+    bool files = false;
+
+    bool objects = false;  ///< Brings `threads` too.
+    std::uint32_t objectLimit = 60;
+    std::set<ObjectId> opened;  ///< Shown first, with more members; a collection shows its real structure.
+    ObjectId selected;          ///< For Snapshot::selected.
+
+    friend bool operator==(const Interest&, const Interest&) = default;
+};
+
+/// How a run ended.
+struct Ending {
+    enum class Kind : std::uint8_t {
+        Exited,
+        Deadlock,  ///< No thread can ever run again.
+        Limit,     ///< It needed more of the host than jvmlab allows.
+        Failed,    ///< It needed something that jvmlab lacks.
+    };
+
+    Kind kind = Kind::Exited;
+    int status = 0;
+    std::string message;  ///< Unless it Exited.
+};
+
+/// What the JDK and flags came to.
+struct VmFacts {
+    int jdk = 0;
+    std::string collector;  ///< "Serial", "Parallel" or "G1".
+    bool hasPermGen = false;
+    bool explicitGcDisabled = false;
+    Bytes regionSize;   ///< Zero unless G1.
+    Bytes startupHeap;  ///< What the JVM's own objects take as main begins: "JVM start-up".
+};
+
+struct Snapshot {
+    std::shared_ptr<const Setup> setup;  ///< Null for a real JVM.
+    VmFacts vm;
+    Moment moment = 0;
+    Moment frontier = 0;  ///< The furthest that the run has been. It is past `moment` after a rewind.
+    std::optional<Ending> ending;
+    bool waitsForInput = false;
+
+    telemetry::Sample now;
+    telemetry::History history;   ///< Up to `moment`. A collection's record is in its event.
+    telemetry::History recorded;  ///< Up to `frontier`, for the timeline.
+    telemetry::HeapUsage heap;
+    telemetry::Tenuring tenuring;
+    std::vector<telemetry::RegionUsage> regions;
+
+    Transcript console;
+    Transcript gcLog;  ///< In the JDK's detailed form, if the flags ask for none.
+    std::vector<Note> notes;
+    telemetry::SourcePosition position;   ///< The line that runs next in the program's own code.
+    telemetry::SourcePosition innermost;  ///< The same, or a line of the class library.
+
+    std::optional<std::vector<ThreadView>> threads;
+    std::optional<StringTableView> strings;
+    std::optional<MethodAreaView> methodArea;
+    std::optional<NativeMemoryView> nativeMemory;
+    std::optional<std::vector<FileView>> files;
+    std::optional<ObjectGraph> objects;
+    std::optional<ObjectDetail> selected;  ///< None also if the object does not exist at this moment.
+};
+
+}  // namespace jvmlab::experiment
