@@ -28,7 +28,7 @@ struct ValueView {
     std::string text;  ///< "42", "null", "\"ab\"", "byte[1024]", "Node".
     ObjectId object;
     int slot = 0;   ///< Of a local or an operand.
-    int slots = 1;  ///< 2 for a long or a double.
+    int width = 1;  ///< In slots: 2 for a long or a double.
 
     friend bool operator==(const ValueView&, const ValueView&) = default;
 };

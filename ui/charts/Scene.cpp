@@ -1,0 +1,82 @@
+#include "ui/charts/Scene.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace jvmlab::ui {
+
+Span Span::zoomed(double anchor, double factor, double least, Span whole) const {
+    const double scale = std::min(std::max(length() * factor, least), whole.length()) / length();
+    return Span{anchor - (anchor - from) * scale, anchor + (to - anchor) * scale}.shifted(0, whole);
+}
+
+Span Span::shifted(double distance, Span whole) const {
+    const double start = std::max(whole.from, std::min(from + distance, whole.to - length()));
+    return {start, start + length()};
+}
+
+const experiment::Snapshot& Scene::snapshot() const {
+    static const experiment::Snapshot none;
+    return state_.current ? *state_.current : none;
+}
+
+void Scene::setState(ViewState state) {
+    const bool sameRun = state.current && state_.current && state.current->setup == state_.current->setup;
+    if (!sameRun || state.axis != state_.axis) {
+        window_.reset();
+        crosshair_.reset();
+    }
+    state_ = std::move(state);
+    if (!sameRun) {
+        past_.reset();
+        chosenCollection_.reset();
+        replay_.reset();
+        select({});
+        emit runChanged();
+    }
+    emit stateChanged();
+    emit changed();
+}
+
+void Scene::setTheme(const Theme& theme) {
+    theme_ = theme;
+    emit themeChanged();
+    emit changed();
+}
+
+void Scene::setWindow(std::optional<Span> window) {
+    window_ = window;
+    emit changed();
+}
+
+void Scene::setCrosshair(std::optional<double> x) {
+    if (std::exchange(crosshair_, x) != x) emit changed();
+}
+
+void Scene::select(experiment::ObjectId object) {
+    if (std::exchange(selected_, object) == object) return;
+    past_.reset();
+    emit objectSelected(object);
+    emit interestChanged();
+    emit changed();
+}
+
+void Scene::setPast(const experiment::ObjectPast& past) {
+    if (past.id != selected_) return;
+    past_ = past;
+    emit changed();
+}
+
+void Scene::chooseCollection(std::optional<telemetry::Event> collection) {
+    chosenCollection_ = std::move(collection);
+    emit stateChanged();
+    emit changed();
+}
+
+void Scene::setReplay(std::shared_ptr<const experiment::CollectionReplay> replay) {
+    replay_ = std::move(replay);
+    emit stateChanged();
+    emit changed();
+}
+
+}  // namespace jvmlab::ui

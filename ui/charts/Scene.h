@@ -1,0 +1,109 @@
+// What the cards of one view share: the runs that they show, the theme, and the crosshair and zoom of the x axis.
+// Cards read it when they paint and ask for things through its signals, so that none of them touches the engine.
+#pragma once
+
+#include <QObject>
+#include <QString>
+#include <memory>
+#include <optional>
+
+#include "experiment/Snapshot.h"
+#include "ui/theme/Theme.h"
+
+namespace jvmlab::experiment {
+struct CollectionReplay;
+}
+
+namespace jvmlab::ui {
+
+struct ViewState {
+    /// Null before the first run. Its moment is the one that is shown.
+    std::shared_ptr<const experiment::Snapshot> current;
+    /// The last run, or the other of a pair. Charts draw it dashed, on the same axes.
+    std::shared_ptr<const experiment::Snapshot> compared;
+    /// Short names for the legend, such as "Explicit GC on". Empty gives "This run" and "Last run".
+    QString currentLabel;
+    QString comparedLabel;
+    telemetry::Axis axis = telemetry::Axis::Time;
+    /// For two views side by side: `compared` then sets the axes' ranges, but is not drawn.
+    bool sharesAxesOnly = false;
+};
+
+struct Span {
+    double from = 0;
+    double to = 1;
+
+    double length() const { return to - from; }
+    bool holds(double value) const { return value >= from && value <= to; }
+    /// Scaled about `anchor`, but no shorter than `least`, and kept within `whole`.
+    Span zoomed(double anchor, double factor, double least, Span whole) const;
+    Span shifted(double distance, Span whole) const;
+    friend bool operator==(const Span&, const Span&) = default;
+};
+
+class Scene : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const ViewState& state() const { return state_; }
+    /// An empty snapshot before the first run.
+    const experiment::Snapshot& snapshot() const;
+    void setState(ViewState state);
+
+    const Theme& theme() const { return theme_; }
+    void setTheme(const Theme& theme);
+
+    /// The part of the x axis that the user zoomed to. None is "Live": the whole run.
+    const std::optional<Span>& window() const { return window_; }
+    void setWindow(std::optional<Span> window);
+    const std::optional<double>& crosshair() const { return crosshair_; }
+    void setCrosshair(std::optional<double> x);
+
+    experiment::ObjectId selected() const { return selected_; }
+    void select(experiment::ObjectId object);
+    /// The selected object's life so far, once the engine has replayed it.
+    const std::optional<experiment::ObjectPast>& past() const { return past_; }
+    void setPast(const experiment::ObjectPast& past);
+
+    /// The collection that the user chose to follow. With none, the slow motion shows the latest.
+    const std::optional<telemetry::Event>& chosenCollection() const { return chosenCollection_; }
+    void chooseCollection(std::optional<telemetry::Event> collection);
+    const std::shared_ptr<const experiment::CollectionReplay>& replay() const { return replay_; }
+    void setReplay(std::shared_ptr<const experiment::CollectionReplay> replay);
+
+    /// In an export, buttons and hints about the mouse are left out.
+    bool isExport() const { return isExport_; }
+    void setExport(bool on) { isExport_ = on; }
+
+signals:
+    /// Anything above has changed.
+    void changed();
+    void stateChanged();
+    /// The state is of another run than before.
+    void runChanged();
+    void themeChanged();
+
+    // The cards' requests, which View passes on.
+    void interestChanged();
+    void seekRequested(jvmlab::telemetry::Moment moment);
+    void sourceRequested(const jvmlab::telemetry::SourcePosition& position);
+    void axisRequested(jvmlab::telemetry::Axis axis);
+    void objectSelected(jvmlab::experiment::ObjectId object);
+    void pastWanted(jvmlab::experiment::ObjectId object);
+    void replayWanted(const jvmlab::telemetry::Event& collection);
+
+private:
+    ViewState state_;
+    Theme theme_;
+    std::optional<Span> window_;
+    std::optional<double> crosshair_;
+    experiment::ObjectId selected_;
+    std::optional<experiment::ObjectPast> past_;
+    std::optional<telemetry::Event> chosenCollection_;
+    std::shared_ptr<const experiment::CollectionReplay> replay_;
+    bool isExport_ = false;
+};
+
+}  // namespace jvmlab::ui

@@ -1,0 +1,48 @@
+// `jvmlab export`: runs an experiment with no display, and writes one view of it as a slide or as its data.
+// This header is free of Qt, so that the command line can call it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "experiment/Setup.h"
+#include "telemetry/History.h"
+
+namespace jvmlab::ui {
+
+struct ExportRun {
+    /// It must not wait for input: see Lesson::unattendedSetup.
+    experiment::Setup setup;
+    /// For the legend, if there are two runs.
+    std::string label;
+};
+
+struct ExportRequest {
+    /// A program that has not ended by then is exported as it stands, and the slide says so.
+    static constexpr std::uint64_t instructionLimit = 2'000'000'000;
+
+    /// One run, or a pair for one chart: the last is drawn solid and the first dashed.
+    std::vector<ExportRun> runs;
+    /// English. This, the labels and the notes are translated in the context "Lesson".
+    std::string title;
+    /// One of `viewNames()`, or any Lesson::view.
+    std::string view = "overview";
+    telemetry::Axis axis = telemetry::Axis::Time;
+    /// The id of the stop to show. If empty, a view of the whole run shows the end, and any other the last stop.
+    std::string stop;
+    bool dark = false;
+    /// Ends in .png, .pdf, .svg or .csv. The file is replaced whole, or not at all.
+    std::filesystem::path path;
+    /// Called once there is a Qt application: the place to install a translator.
+    std::function<void()> prepare;
+};
+
+std::vector<std::string> viewNames();
+/// Makes an offscreen Qt application if there is none. Throws Error with a message for the user, or
+/// config::LaunchError.
+void exportView(const ExportRequest& request);
+
+}  // namespace jvmlab::ui
