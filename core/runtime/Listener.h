@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+#include "telemetry/Event.h"
+
+namespace jvmlab::runtime {
+
+class Vm;
+
+enum class Stream { Output, Error };
+
+/// Hears what a VM does, as it happens. It is no part of the VM's state.
+class Listener {
+public:
+    virtual void onOutput(Stream stream, std::string_view bytes) = 0;
+    /// The JVM's own logs. An empty `file` is standard output, and "stderr" is standard error.
+    virtual void onLog(std::string_view file, std::string_view text) = 0;
+    /// `vm` can be sampled and read. Returning true makes run() return once the current instruction is complete.
+    virtual bool onEvent(const Vm& vm, telemetry::Event event) = 0;
+
+protected:
+    ~Listener() = default;
+};
+
+}  // namespace jvmlab::runtime

@@ -1,0 +1,78 @@
+// What the interpreter runs. A method is translated at its first call, one operation for each instruction. One that
+// names a constant starts as Unresolved, and is rewritten to its quick form when it first runs, as in HotSpot.
+#pragma once
+
+#include <cstdint>
+
+// clang-format off
+/// The operations that are the JVM's instruction of the same name. `a` is a slot, or the distance of a branch.
+#define JVMLAB_SAME_OPERATIONS(X) \
+    X(Nop) X(Iaload) X(Laload) X(Baload) X(Caload) X(Saload) \
+    X(Iastore) X(Lastore) X(Aastore) X(Bastore) X(Castore) X(Arraylength) \
+    X(Pop) X(Pop2) X(Dup) X(DupX1) X(DupX2) X(Dup2) X(Dup2X1) X(Dup2X2) X(Swap) \
+    X(Iadd) X(Ladd) X(Fadd) X(Dadd) X(Isub) X(Lsub) X(Fsub) X(Dsub) X(Imul) X(Lmul) X(Fmul) X(Dmul) \
+    X(Idiv) X(Ldiv) X(Fdiv) X(Ddiv) X(Irem) X(Lrem) X(Frem) X(Drem) X(Ineg) X(Lneg) X(Fneg) X(Dneg) \
+    X(Ishl) X(Lshl) X(Ishr) X(Lshr) X(Iushr) X(Lushr) X(Iand) X(Land) X(Ior) X(Lor) X(Ixor) X(Lxor) X(Iinc) \
+    X(I2l) X(I2f) X(I2d) X(L2i) X(L2f) X(L2d) X(F2i) X(F2l) X(F2d) X(D2i) X(D2l) X(D2f) X(I2b) X(I2c) X(I2s) \
+    X(Lcmp) X(Fcmpl) X(Fcmpg) X(Dcmpl) X(Dcmpg) X(Ifeq) X(Ifne) X(Iflt) X(Ifge) X(Ifgt) X(Ifle) \
+    X(IfIcmpeq) X(IfIcmpne) X(IfIcmplt) X(IfIcmpge) X(IfIcmpgt) X(IfIcmple) X(Goto) X(Jsr) \
+    X(Tableswitch) X(Athrow) X(Monitorenter) X(Monitorexit)
+
+/// The others. A "2" marks the form for a long or a double.
+#define JVMLAB_OWN_OPERATIONS(X) \
+    X(Gate)            /* see Operation::gates */ \
+    X(Unresolved)      /* a: constant */ \
+    X(Constant)        /* a: its bits */ \
+    X(Constant2)       /* a, b: its low and high bits */ \
+    X(Load) X(Load2) X(Store) X(Store2) \
+    X(Return) X(ReturnValue) X(ReturnValue2) \
+    X(GetField) X(GetField2) X(PutField) X(PutField2) X(PutFieldReference)      /* a: slot */ \
+    X(GetStatic) X(GetStatic2) X(PutStatic) X(PutStatic2) X(PutStaticReference) /* a: slot, b: mirror */ \
+    X(CallStatic)      /* a: method */ \
+    X(CallDirect)      /* a: method, which needs a receiver and cannot be overridden */ \
+    X(CallVirtual)     /* a: method, b: the last receiver's shape, c: the method selected for it */ \
+    X(CallNothing)     /* Object's constructor */ \
+    X(New)             /* a: shape */ \
+    X(NewFinalizable)  /* a: shape */ \
+    X(NewArray)        /* a: shape */ \
+    X(NewMultiArray)   /* a: class, b: dimensions */ \
+    X(CheckCast)       /* a: class, b: the last shape that passed */ \
+    X(InstanceOf)      /* a: class, b: the last shape that passed, c: the last that failed */
+// clang-format on
+
+#define JVMLAB_OPERATIONS(X) JVMLAB_SAME_OPERATIONS(X) JVMLAB_OWN_OPERATIONS(X)
+
+namespace jvmlab::runtime {
+
+enum class Op : std::uint8_t {
+#define JVMLAB_OP(name) name,
+    JVMLAB_OPERATIONS(JVMLAB_OP)
+#undef JVMLAB_OP
+};
+
+struct Operation {
+    /// What must be checked before the operation may run. With none, the checks cost nothing.
+    enum Gate : std::uint8_t {
+        Breakpoint = 1,
+        ClassInitialized = 2,  ///< The class `c` was still being initialized when this was resolved.
+    };
+
+    Op dispatch = Op::Nop;  ///< `op`, or Op::Gate while there are gates.
+    Op op = Op::Nop;
+    std::uint8_t gates = 0;
+    std::uint8_t argumentSlots = 0;  ///< Of a call.
+    std::int32_t a = 0;
+    std::int32_t b = 0;
+    std::int32_t c = 0;
+
+    void become(Op next) {
+        op = next;
+        dispatch = gates != 0 ? Op::Gate : op;
+    }
+    void setGate(Gate gate, bool on) {
+        gates = on ? gates | gate : gates & ~gate;
+        become(op);
+    }
+};
+
+}  // namespace jvmlab::runtime

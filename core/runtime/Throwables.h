@@ -1,0 +1,30 @@
+// Java exceptions that start in C++. They travel as a C++ exception as far as the interpreter, which then unwinds the
+// Java frames.
+#pragma once
+
+#include <string_view>
+
+#include "runtime/Vm.h"
+
+namespace jvmlab::runtime {
+
+struct Thrown {
+    Ref throwable;
+};
+
+/// A library throwable with its stack trace. No constructor runs. An empty message is null.
+Ref newThrowable(Vm& vm, std::string_view className, std::string_view message = {}, Ref cause = Ref::Null);
+[[noreturn]] void raise(Vm& vm, std::string_view className, std::string_view message = {});
+[[noreturn]] void raiseNullPointer(Vm& vm);
+/// Also reports the event.
+[[noreturn]] void raiseOutOfMemory(Vm& vm, telemetry::Area area, std::string_view message, Bytes requested = {});
+[[noreturn]] void raiseStackOverflow(Vm& vm);
+
+/// Sets Throwable.backtrace to the current thread's frames, less hidden ones and those that are constructing the
+/// throwable. It holds pairs of MethodId and instruction index, which is -1 in a native; see positionOf in Frames.h.
+void fillBacktrace(Vm& vm, Ref throwable);
+
+/// Pops the current thread's frames until one has a handler for the throwable.
+void unwind(Vm& vm, Ref throwable);
+
+}  // namespace jvmlab::runtime

@@ -1,0 +1,204 @@
+// One simulated JVM: all of its state, and the loop that runs it. It is a value, so a copy is a checkpoint. What it
+// does is in free functions, a header for each job: Loading.h, Objects.h, Strings.h, Throwables.h, Threads.h, Frames.h.
+//
+// Any function that takes a mutable Vm may allocate, and so collect. A handle stays the same when its object moves, but
+// an object that only C++ refers to is lost unless a Root holds it.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "config/VmConfig.h"
+#include "gc/Heap.h"
+#include "memory/MethodArea.h"
+#include "memory/NativeMemory.h"
+#include "memory/StringTable.h"
+#include "runtime/ClassTable.h"
+#include "runtime/FileSystem.h"
+#include "runtime/Launch.h"
+#include "runtime/Listener.h"
+#include "runtime/Scheduler.h"
+#include "runtime/WellKnown.h"
+#include "telemetry/Sample.h"
+
+namespace jvmlab::runtime {
+
+enum class StopReason {
+    Limit,       ///< It has reached the moment that was asked for.
+    Event,       ///< The listener asked.
+    Allocation,  ///< See stopAfterAllocation().
+    Breakpoint,  ///< The current thread is just before the line. The next run() goes on past it.
+    NeedsInput,  ///< No thread can run, and one reads standard input. The clock stands still until it gets some.
+    Stuck,       ///< No thread can ever run again. A real JVM would hang.
+    Exited,
+};
+
+struct Breakpoint {
+    std::string file;  ///< As in telemetry::SourcePosition.
+    int line = 0;
+
+    friend auto operator<=>(const Breakpoint&, const Breakpoint&) = default;
+};
+
+struct StandardInput {
+    std::deque<char> pending;
+    bool closed = false;
+};
+
+class Vm final : private gc::Host {
+public:
+    /// Starts the JVM and reports EventKind::Start. Nothing of the program has been loaded yet.
+    Vm(config::VmConfig config, Launch launch, FileSystem files, Listener* listener);
+
+    /// Runs until `limit` at the latest. Throws Error, LimitExceeded among them, for what Java code cannot catch; the
+    /// VM can then be read but not run.
+    StopReason run(telemetry::Moment limit);
+    telemetry::Moment moment() const { return scheduler_.moment; }
+    VirtualTime now() const override { return scheduler_.now(); }
+    std::optional<int> exitStatus() const { return exitStatus_; }
+    telemetry::Sample sample() const;
+    /// About what the VM, or a copy of it, takes on the host. It walks the large arrays.
+    std::uint64_t hostBytes() const;
+
+    // Inputs, between runs. Giving the same ones at the same moments gives the same run.
+    void giveInput(std::string_view bytes);
+    void closeInput();
+    /// System.gc(), from a native or from outside. False if -XX:+DisableExplicitGC made it do nothing.
+    bool explicitGc();
+    void collect(telemetry::Cause cause);
+    /// Whether some thread is waiting for standard input, even if others can run.
+    bool wantsInput() const { return scheduler_.anySuspended(ThreadState::AwaitingInput); }
+
+    // These change where run() returns and who hears of it, but never what the program does.
+    void setListener(Listener* listener) { listener_ = listener; }
+    void setBreakpoints(std::set<Breakpoint> breakpoints);
+    const std::set<Breakpoint>& breakpoints() const { return breakpoints_; }
+    /// Stops once, after the instruction that brings ObjectStore::created() to `count` or more. 0 cancels it.
+    void stopAfterAllocation(std::uint64_t count) { watchedAllocation_ = count; }
+
+    const config::VmConfig& config() const { return *config_; }
+    const RuntimeTraits& traits() const { return traits_; }
+    const Launch& launch() const { return *launch_; }
+    const WellKnown& known() const { return known_; }
+    /// Whether it is still running the library's start-up.
+    bool booting() const { return booting_; }
+
+    memory::ObjectStore& store() override { return store_; }
+    const memory::ObjectStore& store() const { return store_; }
+    gc::Heap& heap() { return heap_; }
+    const gc::Heap& heap() const { return heap_; }
+    memory::MethodArea& methodArea() { return methodArea_; }
+    const memory::MethodArea& methodArea() const { return methodArea_; }
+    telemetry::MethodAreaUsage methodAreaUsage() const override;
+    memory::StringTable& stringTable() { return stringTable_; }
+    const memory::StringTable& stringTable() const { return stringTable_; }
+    memory::NativeMemory& nativeMemory() { return nativeMemory_; }
+    const memory::NativeMemory& nativeMemory() const { return nativeMemory_; }
+    ClassTable& classes() { return classes_; }
+    const ClassTable& classes() const { return classes_; }
+    Scheduler& scheduler() { return scheduler_; }
+    const Scheduler& scheduler() const { return scheduler_; }
+    /// The thread that runs, or that ran last.
+    Thread& thread() { return scheduler_.current(); }
+    const Thread& thread() const { return scheduler_.current(); }
+    FileSystem& files() { return files_; }
+    const FileSystem& files() const { return files_; }
+    StandardInput& input() { return input_; }
+    /// References that collections have found, oldest first, for the Reference Handler to take.
+    std::deque<Ref>& pendingReferences() { return pendingReferences_; }
+    const std::deque<Ref>& pendingReferences() const { return pendingReferences_; }
+    /// The start-up filler and strings, which stand for what a real JVM keeps alive.
+    const std::vector<Ref>& startupRoots() const { return *startupRoots_; }
+
+    struct CollectionTotals {
+        std::int64_t count = 0;
+        VirtualTime time{};
+    };
+    const CollectionTotals& youngCollections() const { return youngTotals_; }
+    const CollectionTotals& fullCollections() const { return fullTotals_; }
+
+    // For natives and the rest of the runtime.
+    gc::Host& gcHost() { return *this; }
+    void print(Stream stream, std::string_view bytes);
+    void writeLog(std::string_view file, std::string_view text) override;
+    /// Fills in the time, the thread and the source position.
+    void report(telemetry::Event event);
+    /// Ends the run at once, after what the JVM prints at exit.
+    void halt(int status);
+    /// Makes run() return `reason` once the current instruction is complete.
+    void requestStop(StopReason reason);
+    /// Whether an allocation may skip Objects.h, which reports large and watched ones and makes some weightless.
+    bool allocatesPlainly() const { return watchedAllocation_ == 0 && !allocatesWeightless(); }
+    bool allocatesWeightless() const { return booting_ || thread().libraryInitializers > 0; }
+    Bytes largeAllocation() const { return largeAllocation_; }
+    void noteAllocation();
+
+private:
+    friend class Root;
+
+    void boot();
+    void loadWellKnown();
+    bool passTime();
+    StopReason stuck();
+
+    void addRoots(gc::Scope scope, std::vector<Ref>& roots) override;
+    void sweepWeakTables(gc::Scope scope, const gc::Liveness& isLive) override;
+    void addPendingReference(Ref reference) override;
+    void releasePermanent(Bytes bytes) override { methodArea_.freeObjects(bytes); }
+    void chargePause(VirtualTime pause) override { scheduler_.charge(pause); }
+    void collectionStarted() override;
+    void collectionEnded(const telemetry::Collection& collection) override;
+
+    std::shared_ptr<const config::VmConfig> config_;
+    std::shared_ptr<const Launch> launch_;
+    RuntimeTraits traits_;
+    WellKnown known_;
+    Listener* listener_;
+
+    memory::ObjectStore store_;
+    gc::Heap heap_;
+    memory::MethodArea methodArea_;
+    memory::StringTable stringTable_;
+    memory::NativeMemory nativeMemory_;
+    ClassTable classes_;
+    Scheduler scheduler_;
+    FileSystem files_;
+    StandardInput input_;
+
+    std::shared_ptr<const std::vector<Ref>> startupRoots_;
+    std::vector<Ref> scopedRoots_;
+    std::deque<Ref> pendingReferences_;
+    std::vector<telemetry::Event> eventsOfCollection_;  ///< Held back until the heap can be read again.
+    CollectionTotals youngTotals_;
+    CollectionTotals fullTotals_;
+    Bytes collectedBytes_;
+    Bytes bytesBeforeCollection_;
+    Bytes largeAllocation_;
+
+    std::set<Breakpoint> breakpoints_;
+    std::uint64_t watchedAllocation_ = 0;
+    std::optional<StopReason> requestedStop_;
+    std::optional<int> exitStatus_;
+    bool booting_ = true;
+    bool reportedStuck_ = false;
+};
+
+/// Keeps an object alive while only C++ refers to it. Roots end in the reverse order of their making.
+class Root {
+public:
+    Root(Vm& vm, Ref ref) : vm_(vm), ref_(ref) { vm_.scopedRoots_.push_back(ref); }
+    Root(const Root&) = delete;
+    Root& operator=(const Root&) = delete;
+    ~Root() { vm_.scopedRoots_.pop_back(); }
+
+    operator Ref() const { return ref_; }
+
+private:
+    Vm& vm_;
+    Ref ref_;
+};
+
+}  // namespace jvmlab::runtime

@@ -1,0 +1,57 @@
+// What the VM knows of the class library and of its JDK profile, looked up once at start-up.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/Bytes.h"
+#include "base/Ids.h"
+
+namespace jvmlab::config {
+struct VmConfig;
+}
+
+namespace jvmlab::runtime {
+
+/// The numbers are field slots.
+struct WellKnown {
+    ClassId object{};
+    ClassId mirror{};
+    ClassId string{};
+    ClassId throwable{};
+    ClassId byteArray{};
+    ClassId charArray{};
+    ClassId intArray{};
+
+    std::uint32_t mirrorId = 0;
+    std::uint32_t mirrorLoader = 0;
+    std::uint32_t mirrorNext = 0;
+    std::uint32_t loaderId = 0;
+    std::uint32_t loaderFirstClass = 0;
+    std::uint32_t threadId = 0;
+    std::uint32_t threadName = 0;
+    std::uint32_t stringValue = 0;
+    std::uint32_t stringCoder = 0;
+    bool stringsHoldBytes = false;
+    std::uint32_t throwableMessage = 0;
+    std::uint32_t throwableCause = 0;
+    std::uint32_t throwableBacktrace = 0;
+};
+
+/// resources/profiles/runtime.json and stack.json say what each means.
+struct RuntimeTraits {
+    explicit RuntimeTraits(const config::VmConfig& config);
+
+    Bytes frameBytes;
+    Bytes unusableStackBytes;
+    Bytes mirrorBytes;
+    bool objectsInPermGen;
+    bool detailedMessages;
+    bool explicitGcDisabled;
+    std::int64_t maxTraceDepth;
+    std::string classLoadLine;
+    std::string classUnloadLine;
+    std::string noThreadMessage;
+};
+
+}  // namespace jvmlab::runtime
