@@ -1,0 +1,257 @@
+#include "runtime/FileSystem.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <utility>
+
+#include "base/Error.h"
+
+namespace jvmlab::runtime {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One spelling for each file: relative to the working directory where it lies under it, and "." for that itself.
+std::string fileKey(std::string_view path) {
+    std::string text(path);
+    std::ranges::replace(text, '\\', '/');
+    const fs::path home(FileSystem::workingDirectory);
+    fs::path whole = (home / text).lexically_normal();
+    if (!whole.has_filename()) whole = whole.parent_path();
+    const fs::path relative = whole.lexically_relative(home);
+    return (*relative.begin() == ".." ? whole : relative).generic_string();
+}
+
+/// Whether a key is an absolute path, or begins with a drive such as "E:".
+bool isForeignKey(const std::string& key) {
+    return key.starts_with('/') || (key.size() >= 2 && key[1] == ':');
+}
+
+std::string childPrefix(const std::string& key) {
+    return key == "." ? "" : key.ends_with('/') ? key : key + '/';
+}
+
+}  // namespace
+
+void FileSystem::addInput(std::string_view path, std::string_view contents) {
+    Contents& file = contents_.at(put(fileKey(path), FileKind::File, Origin::Input).contents);
+    setSize(file, contents.size());
+    file.bytes.write(0, std::as_bytes(std::span(contents)));
+}
+
+std::vector<FileInfo> FileSystem::files() const {
+    std::vector<FileInfo> all;
+    for (const auto& [key, entry] : entries_) {
+        if (entry.kind != FileKind::File || entry.origin == Origin::Host) continue;
+        all.push_back({key, Bytes(contents_.at(entry.contents).size), entry.origin == Origin::Written});
+    }
+    return all;
+}
+
+std::optional<std::string> FileSystem::contents(std::string_view path, std::uint64_t limit) const {
+    const auto found = entries_.find(fileKey(path));
+    if (found == entries_.end() || found->second.kind != FileKind::File) return std::nullopt;
+    const Contents& file = contents_.at(found->second.contents);
+    std::string text(std::min(file.size, limit), '\0');
+    file.bytes.read(0, std::as_writable_bytes(std::span(text)));
+    return text;
+}
+
+std::uint64_t FileSystem::hostBytes() const {
+    std::uint64_t total = 0;
+    for (const auto& [id, file] : contents_) total += file.bytes.hostBytes();
+    return total;
+}
+
+FileKind FileSystem::kindOf(std::string_view path) const {
+    if (path.empty()) return FileKind::Missing;
+    const std::string key = fileKey(path);
+    if (const auto found = entries_.find(key); found != entries_.end()) return found->second.kind;
+    if (key == "." || key == "/tmp") return FileKind::Directory;
+    const std::string prefix = childPrefix(key);
+    for (auto at = entries_.lower_bound(prefix); at != entries_.end() && at->first.starts_with(prefix); ++at) {
+        if (at->second.kind != FileKind::Missing) return FileKind::Directory;
+    }
+    std::error_code ignored;
+    const fs::file_status status = fs::status(hostPathOf(key), ignored);
+    return fs::is_regular_file(status) ? FileKind::File
+           : fs::is_directory(status)  ? FileKind::Directory
+                                       : FileKind::Missing;
+}
+
+std::uint64_t FileSystem::lengthOf(std::string_view path) const {
+    if (kindOf(path) != FileKind::File) return 0;
+    const std::string key = fileKey(path);
+    if (const auto found = entries_.find(key); found != entries_.end())
+        return contents_.at(found->second.contents).size;
+    std::error_code error;
+    const std::uint64_t size = fs::file_size(hostPathOf(key), error);
+    return error ? 0 : size;
+}
+
+std::vector<std::string> FileSystem::list(std::string_view path) const {
+    const std::string key = fileKey(path);
+    const std::string prefix = childPrefix(key);
+    std::set<std::string> names;
+    for (auto at = entries_.lower_bound(prefix); at != entries_.end() && at->first.starts_with(prefix); ++at) {
+        if (prefix.empty() && isForeignKey(at->first)) continue;
+        names.insert(at->first.substr(prefix.size(), at->first.find('/', prefix.size()) - prefix.size()));
+    }
+    std::error_code ignored;
+    for (const auto& each : fs::directory_iterator(hostPathOf(key), ignored))
+        names.insert(each.path().filename().string());
+    std::erase_if(names, [&](const std::string& name) { return kindOf(prefix + name) == FileKind::Missing; });
+    return {names.begin(), names.end()};
+}
+
+bool FileSystem::makeDirectory(std::string_view path) {
+    const std::string key = fileKey(path);
+    if (path.empty() || kindOf(key) != FileKind::Missing || !hasParent(key)) return false;
+    put(key, FileKind::Directory, Origin::Written);
+    return true;
+}
+
+bool FileSystem::remove(std::string_view path) {
+    const FileKind kind = kindOf(path);
+    if (kind == FileKind::Missing || (kind == FileKind::Directory && !list(path).empty())) return false;
+    const std::string key = fileKey(path);
+    put(key, FileKind::Missing, Origin::Written);
+    if (hostPathOf(key).empty()) entries_.erase(key);
+    return true;
+}
+
+bool FileSystem::rename(std::string_view from, std::string_view to) {
+    const std::string source = fileKey(from);
+    const std::string target = fileKey(to);
+    if (kindOf(from) != FileKind::File || kindOf(target) == FileKind::Directory || !hasParent(target)) return false;
+    if (source == target) return true;
+    const ContentsId moved = (entries_.contains(source) ? entries_.at(source) : copyFromHost(source)).contents;
+    ++contents_.at(moved).users;
+    put(target, FileKind::Missing, Origin::Written) = {FileKind::File, Origin::Written, moved};
+    return remove(source);
+}
+
+int FileSystem::open(std::string_view path, OpenMode mode) {
+    const std::string key = fileKey(path);
+    const FileKind kind = kindOf(path);
+    if (kind == FileKind::Directory) return static_cast<int>(OpenError::IsDirectory);
+    if (open_.size() >= maxOpenFiles) return static_cast<int>(OpenError::TooManyOpenFiles);
+    if (kind == FileKind::Missing && (!mode.create || path.empty() || !hasParent(key))) {
+        return static_cast<int>(isForeignKey(key) ? OpenError::OutsideFolder : OpenError::NoSuchFile);
+    }
+    const ContentsId id = kind == FileKind::Missing || mode.truncate
+                              ? put(key, FileKind::File, Origin::Written).contents
+                          : entries_.contains(key) ? entries_.at(key).contents
+                                                   : copyFromHost(key).contents;
+    ++contents_.at(id).users;
+    open_[nextDescriptor_] = {id, mode.append ? contents_.at(id).size : 0, mode.append};
+    return nextDescriptor_++;
+}
+
+void FileSystem::close(int descriptor) {
+    release(open_.at(descriptor).contents);
+    open_.erase(descriptor);
+}
+
+std::size_t FileSystem::read(int descriptor, std::span<std::byte> into) {
+    OpenFile& file = open_.at(descriptor);
+    const Contents& contents = contents_.at(file.contents);
+    const std::size_t count =
+        std::min<std::uint64_t>(into.size(), contents.size - std::min(contents.size, file.position));
+    contents.bytes.read(file.position, into.first(count));
+    file.position += count;
+    return count;
+}
+
+void FileSystem::write(int descriptor, std::span<const std::byte> from) {
+    OpenFile& file = open_.at(descriptor);
+    Contents& contents = contents_.at(file.contents);
+    if (file.append) file.position = contents.size;
+    setSize(contents, std::max(contents.size, file.position + from.size()));
+    contents.bytes.write(file.position, from);
+    file.position += from.size();
+    markWritten(file.contents);
+}
+
+void FileSystem::resize(int descriptor, std::uint64_t size) {
+    OpenFile& file = open_.at(descriptor);
+    Contents& contents = contents_.at(file.contents);
+    if (size < contents.size) contents.bytes.fill(size, contents.size - size, std::byte{0});
+    setSize(contents, size);
+    file.position = std::min(file.position, size);
+    markWritten(file.contents);
+}
+
+std::string FileSystem::hostPathOf(const std::string& key) const {
+    if (root_.empty() || isForeignKey(key) || key.find('\0') != std::string::npos) return {};
+    std::error_code error;
+    const fs::path root = fs::canonical(root_, error);
+    if (error) return {};
+    const fs::path real = fs::canonical(root / key, error);
+    if (error || std::ranges::mismatch(root, real).in1 != root.end()) return {};
+    return real.string();
+}
+
+bool FileSystem::hasParent(const std::string& key) const {
+    const std::size_t slash = key.rfind('/');
+    return slash == std::string::npos || isForeignKey(key) || kindOf(key.substr(0, slash)) == FileKind::Directory;
+}
+
+FileSystem::Entry& FileSystem::put(const std::string& key, FileKind kind, Origin origin) {
+    if (entries_.size() >= maxFiles && !entries_.contains(key)) {
+        throw LimitExceeded("The program has made more than " + std::to_string(maxFiles) +
+                            " files, which is jvmlab's limit.");
+    }
+    Entry& entry = entries_[key];
+    if (entry.kind == FileKind::File) release(entry.contents);
+    entry = {kind, origin, 0};
+    if (kind == FileKind::File) {
+        entry.contents = ++lastContents_;
+        contents_[entry.contents].users = 1;
+    }
+    return entry;
+}
+
+FileSystem::Entry& FileSystem::copyFromHost(const std::string& key) {
+    const std::uint64_t size = lengthOf(key);
+    std::ifstream in(hostPathOf(key), std::ios::binary);
+    Entry& entry = put(key, FileKind::File, Origin::Host);
+    Contents& contents = contents_.at(entry.contents);
+    setSize(contents, size);
+    std::array<char, memory::PagedBytes::pageSize> page{};
+    for (std::uint64_t offset = 0; offset < size && in; offset += page.size()) {
+        in.read(page.data(), std::min<std::uint64_t>(page.size(), size - offset));
+        contents.bytes.write(offset, std::as_bytes(std::span(page).first(in.gcount())));
+    }
+    return entry;
+}
+
+void FileSystem::setSize(Contents& contents, std::uint64_t size) {
+    const std::uint64_t others = totalSize_ - contents.size;
+    if (size > static_cast<std::uint64_t>(maxTotalSize.count()) - others) {
+        throw LimitExceeded("The program's files would take more than " + std::to_string(maxTotalSize.megabytes()) +
+                            " MB, which is jvmlab's limit.");
+    }
+    totalSize_ = others + size;
+    contents.size = size;
+}
+
+void FileSystem::release(ContentsId id) {
+    Contents& contents = contents_.at(id);
+    if (--contents.users > 0) return;
+    totalSize_ -= contents.size;
+    contents_.erase(id);
+}
+
+void FileSystem::markWritten(ContentsId id) {
+    if (std::exchange(lastWritten_, id) == id) return;
+    for (auto& [key, entry] : entries_) {
+        if (entry.contents == id) entry.origin = Origin::Written;
+    }
+}
+
+}  // namespace jvmlab::runtime
