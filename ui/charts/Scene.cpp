@@ -26,8 +26,10 @@ void Scene::setState(ViewState state) {
         window_.reset();
         crosshair_.reset();
     }
+    if (!state.compared || !state_.compared || state.compared->setup != state_.compared->setup) comparedEvents_ = {};
     state_ = std::move(state);
     if (!sameRun) {
+        events_ = {};
         past_.reset();
         chosenCollection_.reset();
         replay_.reset();
@@ -36,6 +38,28 @@ void Scene::setState(ViewState state) {
     }
     emit stateChanged();
     emit changed();
+}
+
+const EventIndex& Scene::events() const {
+    events_.update(snapshot().history);
+    return events_;
+}
+
+const EventIndex& Scene::comparedEvents() const {
+    if (state_.compared) comparedEvents_.update(state_.compared->history);
+    return comparedEvents_;
+}
+
+const telemetry::Event* Scene::errorIn(std::initializer_list<telemetry::Area> areas) const {
+    using enum telemetry::EventKind;
+    const EventIndex::Places inputs = events().of(Input);
+    for (const auto kind : {OutOfMemory, StackOverflow}) {
+        const EventIndex::Places errors = events().of(kind);
+        if (errors.empty() || (!inputs.empty() && inputs.back() > errors.back())) continue;
+        const telemetry::Event& error = snapshot().history.events()[errors.back()];
+        if (std::ranges::count(areas, kind == StackOverflow ? telemetry::Area::Stack : error.area) > 0) return &error;
+    }
+    return nullptr;
 }
 
 void Scene::setTheme(const Theme& theme) {

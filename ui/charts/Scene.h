@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "experiment/Snapshot.h"
+#include "ui/models/EventIndex.h"
 #include "ui/theme/Theme.h"
 
 namespace jvmlab::experiment {
@@ -51,6 +52,10 @@ public:
     /// An empty snapshot before the first run.
     const experiment::Snapshot& snapshot() const;
     void setState(ViewState state);
+    const EventIndex& events() const;
+    const EventIndex& comparedEvents() const;
+    /// The error that ran one of these areas out, if the user has given no input since.
+    const telemetry::Event* errorIn(std::initializer_list<telemetry::Area> areas) const;
 
     const Theme& theme() const { return theme_; }
     void setTheme(const Theme& theme);
@@ -96,6 +101,9 @@ signals:
 
 private:
     ViewState state_;
+    // Brought up to date when they are read, so that a hidden view does no work.
+    mutable EventIndex events_;
+    mutable EventIndex comparedEvents_;
     Theme theme_;
     std::optional<Span> window_;
     std::optional<double> crosshair_;

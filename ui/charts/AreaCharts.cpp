@@ -1,0 +1,163 @@
+#include "ui/charts/AreaCharts.h"
+
+#include <QMenu>
+
+#include "telemetry/Csv.h"
+#include "ui/models/Sentences.h"
+#include "ui/theme/Format.h"
+
+namespace jvmlab::ui {
+namespace {
+
+using telemetry::EventKind;
+using telemetry::Series;
+
+/// "11.3 of 62 MB", or "3.1 MB" if there is no such whole, or nothing for an absent series.
+QString fillOf(const telemetry::Sample& now, Series used, Series whole) {
+    if (!now.has(used)) return {};
+    return now[whole] > 0 ? formatSizeOf(Bytes(now[used]), Bytes(now[whole])) : formatSize(Bytes(now[used]));
+}
+
+QString alarmFor(const Scene& scene, std::initializer_list<telemetry::Area> areas) {
+    const telemetry::Event* error = scene.errorIn(areas);
+    return error ? Sentences::nameOf(*error) : QString();
+}
+
+/// A real JVM is joined in the middle of its run, so its first sample is not its start-up.
+std::int64_t valueAtMain(const experiment::Snapshot& snapshot, Series series) {
+    return snapshot.setup && !snapshot.history.empty() ? snapshot.history[0][series] : 0;
+}
+
+}  // namespace
+
+AreaChart AreaCharts::heap(const Scene& scene) {
+    using Place = telemetry::Area;
+    const experiment::Snapshot& snapshot = scene.snapshot();
+    const telemetry::Sample& now = snapshot.now;
+    const QString collections = now.has(Series::YoungCollections) ? tr("GCs: %1 young, %2 full")
+                                                                        .arg(formatCount(now[Series::YoungCollections]),
+                                                                             formatCount(now[Series::FullCollections]))
+                                                                  : QString();
+    TimeChart chart{.layers = {{Series::OldUsed, tr("Old"), Area::Old},
+                               {Series::OldAndSurvivorUsed, tr("Survivor"), Area::Survivor},
+                               {Series::HeapUsed, tr("Eden"), Area::Eden}},
+                    .guides = {{Series::HeapMax, tr("Limit"), true}, {Series::HeapCommitted, tr("Committed")}},
+                    .startup = snapshot.vm.startupHeap.count(),
+                    .steps = {EventKind::Allocation, EventKind::Collection}};
+    if (snapshot.history.peak(Series::HumongousUsed) > 0) {
+        chart.layers.insert(chart.layers.begin(), {Series::HumongousUsed, tr("Humongous"), Area::Humongous});
+    }
+    return {{tr("Heap"), fillOf(now, Series::HeapUsed, Series::HeapCommitted), collections, Area::Old,
+             alarmFor(scene, {Place::Heap, Place::Eden, Place::Survivor, Place::Old, Place::Humongous})},
+            chart};
+}
+
+AreaChart AreaCharts::space(const Scene& scene, telemetry::Area area, Series used, Series committed) {
+    const QString name = Sentences::nameOf(area);
+    return {{name, fillOf(scene.snapshot().now, used, committed), {}, areaOf(area)},
+            {.layers = {{used, name, areaOf(area)}}, .guides = {{committed, tr("Committed")}}}};
+}
+
+AreaChart AreaCharts::eden(const Scene& scene) {
+    AreaChart eden = space(scene, telemetry::Area::Eden, Series::EdenUsed, Series::EdenCommitted);
+    if (scene.snapshot().setup) eden.heading.detail = tr("in objects; a GC log counts whole TLABs");
+    return eden;
+}
+
+AreaChart AreaCharts::survivor(const Scene& scene) {
+    return space(scene, telemetry::Area::Survivor, Series::SurvivorUsed, Series::SurvivorCommitted);
+}
+
+AreaChart AreaCharts::old(const Scene& scene) {
+    return space(scene, telemetry::Area::Old, Series::OldUsed, Series::OldCommitted);
+}
+
+AreaChart AreaCharts::metaspace(const Scene& scene) {
+    using Place = telemetry::Area;
+    const experiment::Snapshot& snapshot = scene.snapshot();
+    const telemetry::Sample& now = snapshot.now;
+    TimeChart chart{
+        .layers = {{Series::MetaspaceUsed, tr("Used"), Area::Metaspace, true}},
+        .guides = {{Series::MetaspaceMax, tr("Limit"), true}, {Series::MetaspaceCommitted, tr("Committed")}},
+        .startup = valueAtMain(snapshot, Series::MetaspaceUsed)};
+    if (snapshot.history.peak(Series::ClassSpaceUsed) > 0) {
+        chart.layers.insert(chart.layers.begin(), {Series::ClassSpaceUsed, tr("Class space"), Area::ClassSpace});
+    }
+    if (now[Series::ClassSpaceMax] > 0 && isWithinSight(now[Series::ClassSpaceMax], now[Series::MetaspaceCommitted])) {
+        chart.guides.insert(chart.guides.begin(), {Series::ClassSpaceMax, tr("Class space limit"), true});
+    }
+    QStringList details;
+    if (now.has(Series::ClassesLoaded)) details << tr("%1 classes").arg(formatCount(now[Series::ClassesLoaded]));
+    if (now[Series::MetaspaceMax] <= 0) details << tr("no limit");
+    return {{snapshot.vm.hasPermGen ? tr("PermGen") : tr("Metaspace"),
+             fillOf(now, Series::MetaspaceUsed, Series::MetaspaceMax), details.join(", "), Area::Metaspace,
+             alarmFor(scene, {Place::Metaspace, Place::ClassSpace, Place::PermGen})},
+            chart};
+}
+
+AreaChart AreaCharts::direct(const Scene& scene) {
+    const telemetry::Sample& now = scene.snapshot().now;
+    const QString buffers =
+        now.has(Series::DirectBuffers) ? tr("buffers: %1").arg(formatCount(now[Series::DirectBuffers])) : QString();
+    return {{tr("Direct memory"), fillOf(now, Series::DirectUsed, Series::DirectMax), buffers, Area::Direct,
+             alarmFor(scene, {telemetry::Area::Direct})},
+            {.layers = {{Series::DirectUsed, tr("Reserved"), Area::Direct}},
+             .guides = {{Series::DirectMax, tr("Limit"), true}},
+             .steps = {EventKind::DirectFree, EventKind::DirectAllocation},
+             .absence = tr("A real JVM's counters hold no direct memory.")}};
+}
+
+AreaChart AreaCharts::process(const Scene& scene) {
+    const telemetry::Sample& now = scene.snapshot().now;
+    const bool known = now.has(Series::ProcessResident);
+    return {{tr("Process"), known ? formatSize(Bytes(now[Series::ProcessResident])) : QString(),
+             known ? tr("resident") : QString(), Area::Native,
+             alarmFor(scene, {telemetry::Area::Native, telemetry::Area::Threads})},
+            {.layers = {{Series::ProcessResident, tr("Resident"), Area::Native},
+                        {Series::ProcessVirtual, tr("Virtual"), Area::Startup, true}},
+             .steps = {EventKind::UnsafeAllocation, EventKind::UnsafeFree, EventKind::DirectAllocation,
+                       EventKind::DirectFree}}};
+}
+
+AreaChart AreaCharts::stringTable(const Scene& scene) {
+    const telemetry::Sample& now = scene.snapshot().now;
+    const bool known = now.has(Series::StringTableEntries);
+    return {
+        {tr("String table"), known ? formatCount(now[Series::StringTableEntries]) : QString(),
+         known ? tr("in %1 buckets").arg(formatCount(now[Series::StringTableBuckets])) : QString(), Area::StringTable},
+        {.quantity = Quantity::Count,
+         .layers = {{Series::StringTableEntries, tr("Entries"), Area::StringTable}},
+         .startup = valueAtMain(scene.snapshot(), Series::StringTableEntries),
+         .absence = tr("A real JVM's counters hold no string table.")}};
+}
+
+AreaChart AreaCharts::stackDepth(const Scene& scene) {
+    const telemetry::Sample& now = scene.snapshot().now;
+    const bool known = now.has(Series::StackDepth);
+    return {{tr("Stack depth"), known ? formatCount(now[Series::StackDepth]) : QString(),
+             known ? tr("frames; the most was %1").arg(formatCount(scene.snapshot().history.peak(Series::StackDepth)))
+                   : QString(),
+             Area::Stack, alarmFor(scene, {telemetry::Area::Stack})},
+            {.quantity = Quantity::Count, .layers = {{Series::StackDepth, tr("Frames"), Area::Stack}}}};
+}
+
+QString TimeCard::toCsv() const {
+    return QString::fromStdString(telemetry::toCsv(snapshot().history));
+}
+
+void TimeCard::paintBody(Canvas& canvas, QRectF body) {
+    plot_.paint(canvas, body, describe_(scene()).chart);
+}
+
+void TimeCard::addActions(QMenu& menu) {
+    menu.addSeparator();
+    menu.addAction(tr("&Live"), this, [this] { scene().setWindow({}); })->setEnabled(scene().window().has_value());
+    for (const auto axis : {telemetry::Axis::Time, telemetry::Axis::Events}) {
+        QAction* action = menu.addAction(axis == telemetry::Axis::Time ? tr("By &Time") : tr("By &Order of Events"),
+                                         this, [this, axis] { emit scene().axisRequested(axis); });
+        action->setCheckable(true);
+        action->setChecked(scene().state().axis == axis);
+    }
+}
+
+}  // namespace jvmlab::ui

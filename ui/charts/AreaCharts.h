@@ -1,0 +1,57 @@
+// What each live chart says and draws. A new chart of a run's history is one function here.
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/charts/Card.h"
+#include "ui/charts/TimePlot.h"
+
+namespace jvmlab::ui {
+
+struct AreaChart {
+    Heading heading;
+    TimeChart chart;
+};
+
+class AreaCharts {
+    Q_DECLARE_TR_FUNCTIONS(AreaCharts)
+
+public:
+    static AreaChart heap(const Scene& scene);
+    static AreaChart eden(const Scene& scene);
+    static AreaChart survivor(const Scene& scene);
+    static AreaChart old(const Scene& scene);
+    static AreaChart metaspace(const Scene& scene);
+    static AreaChart direct(const Scene& scene);
+    static AreaChart process(const Scene& scene);
+    static AreaChart stringTable(const Scene& scene);
+    static AreaChart stackDepth(const Scene& scene);
+
+private:
+    static AreaChart space(const Scene& scene, telemetry::Area area, telemetry::Series used,
+                           telemetry::Series committed);
+};
+
+/// A card that holds one such chart.
+class TimeCard : public Card {
+    Q_DECLARE_TR_FUNCTIONS(TimeCard)
+
+public:
+    using Describe = AreaChart (*)(const Scene&);
+
+    TimeCard(Scene& scene, Describe describe) : Card(scene), describe_(describe), plot_(scene, *this) {}
+
+    Heading heading() const override { return describe_(scene()).heading; }
+    QString toCsv() const override;
+    const TimePlot& plot() const { return plot_; }
+
+protected:
+    void paintBody(Canvas& canvas, QRectF body) override;
+    void addActions(QMenu& menu) override;
+
+private:
+    Describe describe_;
+    TimePlot plot_;
+};
+
+}  // namespace jvmlab::ui

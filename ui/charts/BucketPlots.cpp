@@ -1,0 +1,120 @@
+#include "ui/charts/BucketPlots.h"
+
+#include <algorithm>
+
+#include "ui/charts/CurvePainter.h"
+#include "ui/theme/Format.h"
+
+namespace jvmlab::ui {
+namespace {
+
+/// The outline of one bar for each bin.
+template <typename Load>
+QPolygonF barsOf(const std::vector<Load>& loads, const PlotFrame& frame) {
+    QPolygonF outline;
+    const double width = frame.rect.width() / static_cast<double>(loads.size());
+    double x = frame.rect.left();
+    for (const Load load : loads) {
+        // A bin that holds anything at all is at least a pixel high.
+        const double y = load > 0 ? std::min(frame.yOf(load), frame.rect.bottom() - 1) : frame.rect.bottom();
+        outline << QPointF(x, y) << QPointF(x + width, y);
+        x += width;
+    }
+    return outline;
+}
+
+}  // namespace
+
+PlotFrame BucketPlots::drawLoad(Canvas& canvas, QRectF rect, const experiment::StringTableView& table,
+                                std::size_t magnified) {
+    if (table.maxLoad.empty()) return {};
+    const Theme& theme = canvas.theme();
+    const double longest = std::ranges::max(table.maxLoad);
+    const double mean = static_cast<double>(table.entries) / std::max(table.buckets, 1U);
+    const bool binned = table.maxLoad.size() < table.bucketCount;
+    std::vector<Key> keys{
+        {tr("Mean chain %1").arg(formatNumber(mean, 2)), theme.color(Area::StringTable),
+         theme.color(Area::StringTable)},
+        {tr("Longest %1").arg(formatNumber(longest, 0)), theme.fill(Area::StringTable), theme.fill(Area::StringTable)}};
+    if (canvas.widthOf(keys[0]) + canvas.widthOf(keys[1]) - canvas.px(12) > rect.width()) keys[0].text = tr("Mean");
+    if (rect.height() >= canvas.px(56)) cutTop(rect, canvas.legend(rect, keys), canvas.px(6));
+
+    const bool labelled = rect.height() >= canvas.px(64);
+    const Span buckets{static_cast<double>(table.firstBucket),
+                       static_cast<double>(table.firstBucket) + table.bucketCount};
+    return axes_.draw(canvas, rect, {buckets, Quantity::Count, labelled ? tr("Bucket") : QString(), labelled},
+                      {{0, std::max(4.0, roundTop(Quantity::Count, longest * 0.95))},
+                       Quantity::Count,
+                       {},
+                       rect.height() >= canvas.px(30)},
+                      [&](const PlotFrame& frame) {
+                          CurvePainter curves(canvas.painter(), frame.rect);
+                          if (binned) curves.fill(barsOf(table.maxLoad, frame), {}, theme.fill(Area::StringTable));
+                          curves.fill(barsOf(table.meanLoad, frame), {}, theme.color(Area::StringTable));
+                          curves.finish();
+                          if (magnified == 0 || !buckets.holds(table.firstChain)) return;
+                          const double left = frame.xOf(table.firstChain);
+                          const double right = std::min(frame.xOf(table.firstChain + static_cast<double>(magnified)),
+                                                        frame.rect.right());
+                          const QRectF lens(QPointF(left, frame.rect.top()), QPointF(right, frame.rect.bottom()));
+                          canvas.box(inset(lens, -canvas.px(3), -1), {}, canvas.ink(Ink::Text), canvas.px(2), 1.5);
+                      });
+}
+
+std::size_t BucketPlots::chainsThatFit(const Canvas& canvas, double width, const experiment::StringTableView& table) {
+    return std::min(table.chains.size(), static_cast<std::size_t>(std::max(width, 0.0) / canvas.px(15)));
+}
+
+QString BucketPlots::describe(const experiment::StringEntryView& entry) {
+    return entry.object ? '"' + QString::fromStdString(entry.text) + '"' : tr("JVM start-up");
+}
+
+QString BucketPlots::describeChain(const experiment::StringTableView& table, std::size_t index) {
+    constexpr std::size_t mostLines = 12;
+    QStringList lines{tr("Bucket %1: a chain of %2")
+                          .arg(formatCount(table.firstChain + index), formatCount(table.chainSizes[index]))};
+    const auto& chain = table.chains[index];
+    for (std::size_t at = 0; at < std::min(chain.size(), mostLines); ++at) lines << describe(chain[at]);
+    if (table.chainSizes[index] > mostLines) lines << "…";
+    return lines.join('\n');
+}
+
+void BucketPlots::drawChains(Canvas& canvas, QRectF rect, const experiment::StringTableView& table) {
+    const std::size_t count = chainsThatFit(canvas, rect.width(), table);
+    if (count == 0) return;
+    const Theme& theme = canvas.theme();
+    const QString first = formatCount(table.firstChain);
+    const QString last = formatCount(table.firstChain + count - 1);
+    const QStringList captions{tr("Magnified: the chains of buckets %1 to %2").arg(first, last),
+                               tr("Buckets %1 to %2").arg(first, last)};
+    canvas.text(cutTop(rect, canvas.lineHeight(), canvas.px(2)), canvas.fitting(captions, rect.width()),
+                {.color = canvas.ink(Ink::Muted)});
+
+    const double width = rect.width() / static_cast<double>(count);
+    const double cell = canvas.px(9);
+    const double longest = std::max(1U, *std::max_element(table.chainSizes.begin(), table.chainSizes.begin() + count));
+    const double pitch = std::clamp((rect.height() - cell) / longest, canvas.px(7), canvas.px(14));
+    const auto room = static_cast<std::size_t>(std::max(0.0, (rect.height() - cell) / pitch + 0.01));
+    for (std::size_t index = 0; index < count; ++index) {
+        QRectF column = cutLeft(rect, width);
+        canvas.add({.rect = column, .toolTip = [&table, index] { return describeChain(table, index); }});
+        const QRectF bucket = cutTop(column, cell).adjusted(0, 0, 1, 0);
+        const auto& chain = table.chains[index];
+        canvas.box(bucket, chain.empty() ? canvas.ink(Ink::Sunken) : theme.fill(Area::StringTable),
+                   canvas.ink(Ink::Muted));
+        const bool cut = table.chainSizes[index] > room;
+        const std::size_t beads = std::min(chain.size(), cut && room > 0 ? room - 1 : room);
+        const QPointF head(bucket.center().x(), bucket.bottom());
+        const auto beadAt = [&](std::size_t at) { return head + QPointF(0, (static_cast<double>(at) + 0.65) * pitch); };
+        if (cut) {
+            canvas.arrow(head, {head.x(), column.bottom()}, QPen(canvas.ink(Ink::Muted), 1));
+        } else if (beads > 0) {
+            canvas.line(head, beadAt(beads - 1), canvas.ink(Ink::Muted));
+        }
+        for (std::size_t at = 0; at < beads; ++at) {
+            canvas.dot(beadAt(at), pitch * 0.36, theme.color(chain[at].object ? Area::StringTable : Area::Startup));
+        }
+    }
+}
+
+}  // namespace jvmlab::ui

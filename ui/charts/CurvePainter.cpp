@@ -1,0 +1,144 @@
+#include "ui/charts/CurvePainter.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace jvmlab::ui {
+namespace {
+
+/// A stroke is worked out on this many slices of each pixel column, which smooths its steep parts.
+constexpr int slicesPerPixel = 3;
+/// Room around the area for the half of a pen that lies outside it.
+constexpr int penMargin = 4;
+
+/// An opaque colour, covering `share` of a premultiplied pixel.
+QRgb partlyCovered(QRgb under, QRgb color, float share) {
+    const auto over = static_cast<QRgb>(share * 256);
+    const auto mixPair = [&](int shift) {
+        return ((color >> shift & 0xFF00FF) * over + (under >> shift & 0xFF00FF) * (256 - over)) >> 8 & 0xFF00FF;
+    };
+    return mixPair(0) | mixPair(8) << 8;
+}
+
+}  // namespace
+
+void CurvePainter::Run::cover(Run other) {
+    if (other.top < top) top = other.top;
+    if (other.bottom > bottom) bottom = other.bottom;
+}
+
+CurvePainter::CurvePainter(QPainter& painter, const QRectF& area) : painter_(painter), area_(area) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
+    const QRect bounds = area.toAlignedRect().adjusted(-penMargin, -penMargin, penMargin, penMargin);
+    origin_ = bounds.topLeft();
+    ratio_ = painter.deviceTransform().m11();
+    image_ = QImage(bounds.size() * ratio_, QImage::Format_ARGB32_Premultiplied);
+    image_.setDevicePixelRatio(ratio_);
+    image_.fill(0);
+}
+
+std::vector<CurvePainter::Run> CurvePainter::runsOf(const QPolygonF& curve, int perPixel) const {
+    std::vector<Run> runs(static_cast<std::size_t>(image_.width()) * perPixel);
+    const int lastSlice = static_cast<int>(runs.size()) - 1;
+    for (qsizetype at = 0; at < curve.size(); ++at) {
+        const QPointF from = (curve[std::max<qsizetype>(at - 1, 0)] - origin_) * ratio_;
+        const QPointF to = (curve[at] - origin_) * ratio_;
+        const double left = from.x() * perPixel;
+        const double right = std::max(left, to.x() * perPixel);
+        const int end = std::min(static_cast<int>(right), lastSlice);
+        auto entry = static_cast<float>(from.y());
+        for (int slice = std::max(static_cast<int>(left), 0); slice <= end; ++slice) {
+            const double reached = slice == end ? 1 : (slice + 1 - left) / (right - left);
+            const auto exit = static_cast<float>(from.y() + (to.y() - from.y()) * reached);
+            runs[slice].cover(entry < exit ? Run{entry, exit} : Run{exit, entry});
+            entry = exit;
+        }
+    }
+    return runs;
+}
+
+void CurvePainter::fill(const QPolygonF& curve, const QPolygonF& floor, const QColor& color) {
+    if (curve.isEmpty()) return;
+    if (image_.isNull()) {
+        QPolygonF shape = curve;
+        shape << QPointF(curve.last().x(), area_.bottom()) << QPointF(curve.first().x(), area_.bottom());
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(color);
+        painter_.drawPolygon(shape);
+        return;
+    }
+    const std::vector<Run> tops = runsOf(curve, 1);
+    const std::vector<Run> floors = runsOf(floor, 1);
+    const auto ground = static_cast<float>((area_.bottom() - origin_.y()) * ratio_);
+    const QRgb rgb = color.rgb();
+    const int width = image_.width();
+    auto* const pixels = reinterpret_cast<QRgb*>(image_.bits());
+    for (int x = 0; x < width; ++x) {
+        if (tops[x].top > ground) continue;
+        const auto end = static_cast<int>(std::ceil(std::min(floors[x].top, ground)));
+        for (int y = std::max(static_cast<int>(std::ceil(tops[x].top)), 0); y < end; ++y) pixels[y * width + x] = rgb;
+    }
+}
+
+void CurvePainter::stroke(const QPolygonF& curve, const QColor& color, double width) {
+    if (image_.isNull()) {
+        painter_.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter_.drawPolyline(curve);
+        return;
+    }
+    const std::vector<Run> runs = runsOf(curve, slicesPerPixel);
+    const auto radius = static_cast<float>(width * ratio_ / 2);
+    const int reach = static_cast<int>(radius * slicesPerPixel - 0.25F);
+    std::vector<float> halfHeights;  // Of the round pen, at each slice across it.
+    for (int offset = -reach; offset <= reach; ++offset) {
+        const float across = static_cast<float>(offset) / slicesPerPixel;
+        halfHeights.push_back(std::sqrt(radius * radius - across * across));
+    }
+    const int slices = static_cast<int>(runs.size());
+    for (int x = 0; x < image_.width(); ++x) {
+        std::array<Run, slicesPerPixel> column;
+        for (int part = 0; part < slicesPerPixel; ++part) {
+            const int slice = x * slicesPerPixel + part;
+            for (int near = std::max(slice - reach, 0); near <= slice + reach && near < slices; ++near) {
+                const float half = halfHeights[near - slice + reach];
+                column[part].cover({runs[near].top - half, runs[near].bottom + half});
+            }
+        }
+        paintColumn(x, column.data(), color.rgb());
+    }
+}
+
+void CurvePainter::paintColumn(int x, const Run* slices, QRgb color) {
+    Run any;
+    Run all = slices[0];
+    for (int part = 0; part < slicesPerPixel; ++part) {
+        any.cover(slices[part]);
+        all = {std::max(all.top, slices[part].top), std::min(all.bottom, slices[part].bottom)};
+    }
+    const int width = image_.width();
+    auto* const pixels = reinterpret_cast<QRgb*>(image_.bits()) + x;
+    const int end = std::min(static_cast<int>(any.bottom) + 1, image_.height());
+    for (int y = std::max(static_cast<int>(any.top), 0); y < end; ++y) {
+        const auto top = static_cast<float>(y);
+        const float bottom = top + 1;
+        if (top >= all.top && bottom <= all.bottom) {
+            pixels[y * width] = color;
+            continue;
+        }
+        float share = 0;
+        for (int part = 0; part < slicesPerPixel; ++part) {
+            const float overlap = std::min(bottom, slices[part].bottom) - std::max(top, slices[part].top);
+            if (overlap > 0) share += overlap;
+        }
+        pixels[y * width] = partlyCovered(pixels[y * width], color, share / slicesPerPixel);
+    }
+}
+
+void CurvePainter::finish() {
+    if (!image_.isNull()) painter_.drawImage(origin_, image_);
+}
+
+}  // namespace jvmlab::ui

@@ -1,0 +1,184 @@
+#include "ui/charts/Marks.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QWidgetAction>
+#include <algorithm>
+#include <cmath>
+
+#include "ui/models/Sentences.h"
+#include "ui/theme/Format.h"
+
+namespace jvmlab::ui {
+namespace {
+
+using telemetry::Event;
+using telemetry::EventKind;
+
+bool isError(const Event& event) {
+    return event.kind == EventKind::OutOfMemory || event.kind == EventKind::StackOverflow;
+}
+
+Bytes changeMadeBy(const Event& event) {
+    if (event.collection) return event.collection->freed.bytes * -1;
+    return event.kind == EventKind::DirectFree || event.kind == EventKind::UnsafeFree ? event.bytes * -1 : event.bytes;
+}
+
+}  // namespace
+
+std::optional<QRectF> LabelPlaces::take(std::initializer_list<QRectF> choices) {
+    for (const QRectF& choice : choices) {
+        const auto covers = [&](const QRectF& other) { return other.intersects(choice); };
+        if (!bounds_.contains(choice) || std::ranges::any_of(taken_, covers)) continue;
+        reserve(choice);
+        return choice;
+    }
+    return {};
+}
+
+double Marks::xOf(const Event& event) const {
+    return frame_.xOf(positionOf(event, scene_.state().axis));
+}
+
+std::vector<const Event*> Marks::visible(EventIndex::Places places, double spacing) const {
+    const auto& events = scene_.snapshot().history.events();
+    const auto pixelOf = [&](std::uint32_t place) { return xOf(events[place]); };
+    std::vector<const Event*> found;
+    auto next = std::ranges::lower_bound(places, frame_.rect.left() - 0.5, {}, pixelOf);
+    while (next != places.end() && pixelOf(*next) <= frame_.rect.right() + 0.5) {
+        found.push_back(&events[*next]);
+        next = std::ranges::lower_bound(next + 1, places.end(), pixelOf(*next) + spacing, {}, pixelOf);
+    }
+    return found;
+}
+
+void Marks::drawGlyph(const Event& event, QPointF centre, const QColor& color) {
+    const double size = canvas_.px(5);
+    const QPointF across(size, 0);
+    const QPointF down(0, size);
+    if (isError(event)) {
+        canvas_.line(centre - across - down, centre + across + down, color, canvas_.px(3));
+        canvas_.line(centre - across + down, centre + across - down, color, canvas_.px(3));
+    } else if (!event.collection) {
+        canvas_.dot(centre, size, canvas_.ink(Ink::Surface), color);
+        canvas_.line(centre + (down - across) * 0.7, centre + (across - down) * 0.7, color, canvas_.px(2));
+    } else {
+        const bool full = event.collection->kind == telemetry::CollectionKind::Full;
+        canvas_.painter().setPen(Qt::NoPen);
+        canvas_.painter().setBrush(color);
+        canvas_.painter().drawPolygon(
+            full ? QPolygonF({centre - down * 1.2, centre + across * 1.2, centre + down * 1.2, centre - across * 1.2})
+                 : QPolygonF({centre - across - down * 0.7, centre + across - down * 0.7, centre + down}));
+    }
+}
+
+void Marks::drawLane(const QRectF& lane, bool named, QWidget& owner) {
+    const EventIndex& index = scene_.events();
+    const double width = canvas_.px(12);
+    const double overhang = canvas_.px(7);
+    LabelPlaces places(QRectF(frame_.rect.left(), lane.top(), frame_.rect.width(), lane.height())
+                           .adjusted(-overhang, -1, overhang, 1));
+    const std::array<std::pair<EventIndex::Places, Ink>, 5> byRank{{
+        {index.of(EventKind::OutOfMemory), Ink::Danger},
+        {index.of(EventKind::StackOverflow), Ink::Danger},
+        {index.of(EventKind::ExplicitGcIgnored), Ink::Warning},
+        {index.fullCollections(), Ink::Text},
+        {index.of(EventKind::Collection), Ink::Muted},
+    }};
+    struct Drawn {
+        const Event* event;
+        QRectF rect;
+        QColor color;
+    };
+    std::vector<Drawn> drawn;
+    for (const auto& [candidates, ink] : byRank) {
+        const std::vector<const Event*> events = visible(candidates, width);
+        for (const Event* event : events) {
+            const double x = xOf(*event);
+            const auto place = places.take({{x - width / 2, lane.top(), width - 0.01, lane.height()}});
+            if (!place) continue;
+            if (static_cast<double>(events.size()) * canvas_.px(40) < frame_.rect.width()) {
+                canvas_.line({x, lane.bottom()}, {x, frame_.rect.bottom()}, canvas_.ink(ink), 1, Qt::DotLine);
+            }
+            drawGlyph(*event, place->center(), canvas_.ink(ink));
+            drawn.push_back({event, *place, canvas_.ink(ink)});
+        }
+    }
+    for (auto [event, rect, color] : drawn) {
+        const QString name = Sentences::nameOf(*event);
+        const QSizeF size(canvas_.widthOf(name, TextRole::Label) + canvas_.px(8), lane.height());
+        const auto place = named ? places.take({{rect.topLeft() - QPointF(size.width() + 0.01, 0), size},
+                                                {rect.topRight() + QPointF(0.01, 0), size}})
+                                 : std::nullopt;
+        if (place) canvas_.text(*place, name, {TextRole::Label, color, Qt::AlignHCenter});
+        canvas_.add(
+            {.rect = rect.united(place.value_or(rect)),
+             .toolTip = [event = event, &scene = scene_] { return detailsOf(*event, scene); },
+             .click = [event = event, &scene = scene_, &owner](QPointF at) { openDetails(*event, scene, owner, at); }});
+    }
+}
+
+QString Marks::detailsOf(const Event& event, const Scene& scene) {
+    QStringList lines{tr("%1, at %2").arg(Sentences::nameOf(event), formatTime(event.time)),
+                      Sentences::diagnose(event, scene.snapshot()), Sentences::describe(event.position)};
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+void Marks::openDetails(const Event& event, Scene& scene, QWidget& owner, QPointF at) {
+    auto* menu = new QMenu(&owner);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(detailsOf(event, scene));
+    label->setWordWrap(true);
+    label->setMargin(scene.theme().px(10));
+    label->setFont(scene.theme().font(TextRole::Body));
+    const int width = scene.theme().px(380);
+    label->setFixedSize(width, label->heightForWidth(width));
+    auto* text = new QWidgetAction(menu);
+    text->setDefaultWidget(label);
+    menu->addAction(text);
+    menu->addSeparator();
+    if (scene.snapshot().setup) {
+        menu->addAction(tr("&Go to This Moment"), &scene, [&scene, event] { emit scene.seekRequested(event.moment); });
+    }
+    if (event.position.line > 0) {
+        menu->addAction(tr("Show the &Source Line"), &scene,
+                        [&scene, event] { emit scene.sourceRequested(event.position); });
+    }
+    menu->popup(owner.mapToGlobal(at.toPoint()));
+}
+
+void Marks::labelSteps(telemetry::Series series, const std::vector<EventKind>& kinds, LabelPlaces& places) {
+    const telemetry::History& history = scene_.snapshot().history;
+    const telemetry::Axis axis = scene_.state().axis;
+    const auto mostSteps = static_cast<std::ptrdiff_t>(frame_.rect.width() / canvas_.px(20));
+    for (const EventKind kind : kinds) {
+        const EventIndex::Places all = scene_.events().of(kind);
+        const auto positionAt = [&](std::uint32_t place) { return positionOf(history.events()[place], axis); };
+        auto next = std::ranges::lower_bound(all, frame_.x.from, {}, positionAt);
+        const auto end = std::ranges::upper_bound(all, frame_.x.to, {}, positionAt);
+        if (end - next > mostSteps) continue;
+        while (next != end) {
+            // Steps that the eye cannot tell apart share one label.
+            const double x = frame_.xOf(positionAt(*next));
+            Bytes change;
+            for (; next != end && frame_.xOf(positionAt(*next)) < x + 3; ++next)
+                change += changeMadeBy(history.events()[*next]);
+            const auto after = static_cast<double>(history[history.indexAt(axis, positionAt(*(next - 1)))][series]);
+            const double before = after - static_cast<double>(change.count());
+            const QString text = formatSizeChange(change);
+            QRectF label({}, canvas_.plateSize(text));
+            if (std::abs(frame_.yOf(after) - frame_.yOf(before)) < label.height() * 0.8) continue;
+            // The open side of a step is to the left of a rise, and to the right of a fall.
+            label.moveCenter({x, frame_.yOf((before + after) / 2)});
+            const double aside = (label.width() / 2 + canvas_.px(3)) * (change > Bytes() ? -1 : 1);
+            if (const auto place = places.take({label.translated(aside, 0), label.translated(-aside, 0)})) {
+                canvas_.plate(*place, text, canvas_.ink(Ink::Text), canvas_.ink(Ink::Surface));
+            }
+        }
+    }
+}
+
+}  // namespace jvmlab::ui

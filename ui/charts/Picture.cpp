@@ -1,0 +1,79 @@
+#include "ui/charts/Picture.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSaveFile>
+#include <QSvgGenerator>
+#include <QWidget>
+
+#include "base/Error.h"
+
+namespace jvmlab::ui {
+namespace {
+
+constexpr int imageScale = 2;
+constexpr int dotsPerInch = 96;
+
+void renderOn(QPaintDevice& device, QWidget& widget) {
+    QPainter painter(&device);
+    widget.render(&painter, {}, {}, QWidget::DrawChildren);
+}
+
+}  // namespace
+
+FileFormat formatOf(const QString& path) {
+    const qsizetype index = QStringList{"png", "pdf", "svg", "csv"}.indexOf(QFileInfo(path).suffix().toLower());
+    if (index >= 0) return static_cast<FileFormat>(index);
+    throw Error(QCoreApplication::translate("Picture", "The name %1 must end in .png, .pdf, .svg or .csv.")
+                    .arg(path)
+                    .toStdString());
+}
+
+QImage imageOf(QWidget& widget) {
+    QImage image(widget.size() * imageScale, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(imageScale);
+    image.fill(0);
+    renderOn(image, widget);
+    return image;
+}
+
+QByteArray pictureOf(QWidget& widget, FileFormat format, const QString& title) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == FileFormat::Png) {
+        imageOf(widget).save(&buffer, "PNG");
+    } else if (format == FileFormat::Pdf) {
+        QPdfWriter pdf(&buffer);
+        pdf.setTitle(title);
+        pdf.setCreator("jvmlab");
+        pdf.setResolution(dotsPerInch);
+        pdf.setPageSize(QPageSize(QSizeF(widget.size()) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        renderOn(pdf, widget);
+    } else if (format == FileFormat::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(dotsPerInch);
+        svg.setSize(widget.size());
+        svg.setViewBox(widget.rect());
+        // Qt 6.4 writes these two as they are and later versions escape them, so only plain text is right in both.
+        svg.setTitle(title == title.toHtmlEscaped() ? title : "jvmlab");
+        svg.setDescription("jvmlab");
+        renderOn(svg, widget);
+    } else {
+        throw Error(QCoreApplication::translate("Picture", "A diagram cannot be saved as CSV.").toStdString());
+    }
+    return buffer.data();
+}
+
+void writeWhole(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) return;
+    throw Error(
+        QCoreApplication::translate("Picture", "Cannot write %1: %2").arg(path, file.errorString()).toStdString());
+}
+
+}  // namespace jvmlab::ui

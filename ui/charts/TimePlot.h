@@ -1,0 +1,84 @@
+// A run's history against simulated time or the order of events. A TimeChart says what to draw; every chart of this
+// kind then gets the same legend, fitted y axis, marks, crosshair, zoom and dashed comparison.
+#pragma once
+
+#include <QCoreApplication>
+#include <vector>
+
+#include "ui/charts/Axes.h"
+
+class QWidget;
+
+namespace jvmlab::ui {
+
+class LabelPlaces;
+
+struct TimeChart {
+    /// A filled band, from the layer below up to `edge`.
+    struct Layer {
+        telemetry::Series edge;
+        QString name;
+        Area area;
+        /// Its figure in the legend is `edge` itself, and not the band's thickness.
+        bool includesLower = false;
+    };
+    /// A line such as the committed size. One far above what is used is only named, so that it flattens nothing.
+    struct Guide {
+        telemetry::Series series;
+        QString name;
+        bool isLimit = false;
+    };
+
+    Quantity quantity = Quantity::Size;
+    /// From the bottom up; there is at least one.
+    std::vector<Layer> layers;
+    std::vector<Guide> guides;
+    /// How much of the bottom the JVM had filled before main.
+    std::int64_t startup = 0;
+    /// The events whose steps are labelled.
+    std::vector<telemetry::EventKind> steps;
+    /// What to say if the run has no such series.
+    QString absence;
+
+    telemetry::Series total() const { return layers.back().edge; }
+};
+
+/// Whether a limit is close enough to what is used to share an axis with it.
+bool isWithinSight(double limit, double used);
+
+class TimePlot {
+    Q_DECLARE_TR_FUNCTIONS(TimePlot)
+
+public:
+    TimePlot(Scene& scene, QWidget& owner) : scene_(scene), owner_(owner) {}
+
+    /// Leaves out the legend, the marks' names and the x labels as `rect` gets too small for them.
+    void paint(Canvas& canvas, QRectF rect, const TimeChart& chart);
+    /// The outline of the top layer as it was last drawn, in the chart's own units.
+    const QPolygonF& plotted() const { return plotted_; }
+
+private:
+    /// The sample under the crosshair, or else the present.
+    const telemetry::Sample& readSample() const;
+    const experiment::Snapshot* comparedRun() const;
+    Span wholeRun() const;
+    Span fitY(const TimeChart& chart, Span x) const;
+    QPolygonF curveOf(const telemetry::History& history, telemetry::Series series, const PlotFrame& frame) const;
+
+    std::vector<Key> keysOf(const TimeChart& chart, double top, bool withFigures) const;
+    void drawLegend(Canvas& canvas, QRectF& rect, const TimeChart& chart, double top) const;
+    void drawSeries(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart);
+    void drawOutline(Canvas& canvas, const PlotFrame& frame, const QPolygonF& curve, const QPen& pen) const;
+    void labelGuides(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart, LabelPlaces& places) const;
+    void labelStartup(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart, LabelPlaces& places) const;
+    void labelComparedError(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart, LabelPlaces& places) const;
+    void drawCrosshair(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart) const;
+    void answerMouse(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart) const;
+
+    Scene& scene_;
+    QWidget& owner_;
+    Axes axes_;
+    QPolygonF plotted_;
+};
+
+}  // namespace jvmlab::ui

@@ -1,0 +1,23 @@
+#include "ui/models/EventIndex.h"
+
+#include "telemetry/Collection.h"
+
+namespace jvmlab::ui {
+
+void EventIndex::update(const telemetry::History& history) {
+    const auto& events = history.events();
+    const auto isLastRead = [this](const telemetry::Event& event) {
+        return event.kind == last_.kind && event.moment == last_.moment && event.time == last_.time &&
+               event.order == last_.order;
+    };
+    if (read_ > events.size() || (read_ > 0 && !isLastRead(events[read_ - 1]))) *this = {};
+    if (read_ == events.size()) return;
+    for (; read_ < events.size(); ++read_) {
+        const telemetry::Event& event = events[read_];
+        byKind_[static_cast<std::size_t>(event.kind)].push_back(read_);
+        if (event.collection && event.collection->kind == telemetry::CollectionKind::Full) full_.push_back(read_);
+    }
+    last_ = events.back();
+}
+
+}  // namespace jvmlab::ui

@@ -1,0 +1,220 @@
+#include "ui/models/Sentences.h"
+
+#include <QStringList>
+
+#include "ui/theme/Format.h"
+
+namespace jvmlab::ui {
+
+Area areaOf(telemetry::Area area) {
+    using enum telemetry::Area;
+    switch (area) {
+        case Heap:
+        case Old: return Area::Old;
+        case Eden: return Area::Eden;
+        case Survivor: return Area::Survivor;
+        case Humongous: return Area::Humongous;
+        case PermGen:
+        case Metaspace: return Area::Metaspace;
+        case ClassSpace: return Area::ClassSpace;
+        case Direct: return Area::Direct;
+        case Native: return Area::Native;
+        case Stack:
+        case Threads: return Area::Stack;
+        case None: break;
+    }
+    return Area::Startup;
+}
+
+QString Sentences::nameOf(telemetry::Area area) {
+    using enum telemetry::Area;
+    switch (area) {
+        case Heap: return tr("Heap");
+        case Eden: return tr("Eden");
+        case Survivor: return tr("Survivor");
+        case Old: return tr("Old");
+        case Humongous: return tr("Humongous");
+        case PermGen: return tr("PermGen");
+        case Metaspace: return tr("Metaspace");
+        case ClassSpace: return tr("Class space");
+        case Direct: return tr("Direct memory");
+        case Native: return tr("Native memory");
+        case Stack: return tr("Stack");
+        case Threads: return tr("Threads");
+        case None: break;
+    }
+    return {};
+}
+
+QString Sentences::nameOf(telemetry::CollectionKind kind) {
+    using enum telemetry::CollectionKind;
+    switch (kind) {
+        case Young: return tr("Young GC");
+        case Full: return tr("Full GC");
+        case ConcurrentStart: return tr("Concurrent start");
+        case Remark: return tr("Remark");
+        case Cleanup: return tr("Cleanup");
+        case Mixed: break;
+    }
+    return tr("Mixed GC");
+}
+
+QString Sentences::nameOf(const telemetry::Event& event) {
+    using enum telemetry::EventKind;
+    if (event.collection) return nameOf(event.collection->kind);
+    switch (event.kind) {
+        case Start: return tr("Start");
+        case Allocation: return tr("Large allocation");
+        case ExplicitGcIgnored: return tr("System.gc() ignored");
+        case DirectAllocation: return tr("Direct allocation");
+        case DirectFree: return tr("Direct memory freed");
+        case DirectRetry: return tr("Retry");
+        case UnsafeAllocation: return tr("Unsafe allocation");
+        case UnsafeFree: return tr("Unsafe memory freed");
+        case ClassLoad: return tr("Class loaded");
+        case ClassUnload: return tr("Class unloaded");
+        case StringTableResize: return tr("String table resized");
+        case OutOfMemory: return "OutOfMemoryError";
+        case StackOverflow: return "StackOverflowError";
+        case Deadlock: return tr("Deadlock");
+        case ThreadStart: return tr("Thread started");
+        case ThreadEnd: return tr("Thread ended");
+        case Input: return tr("Input");
+        case Stop: return tr("Stop");
+        case Exit: return tr("Exit");
+        default: return {};
+    }
+}
+
+QString Sentences::describe(const telemetry::SourcePosition& position) {
+    if (position.className.empty()) return {};
+    const QString method = QString::fromStdString(position.className + '.' + position.method);
+    return position.line > 0 ? tr("%1, line %2").arg(method, QString::number(position.line)) : method;
+}
+
+QString Sentences::describe(const telemetry::Event& event) {
+    using enum telemetry::EventKind;
+    if (event.collection) return whyItRan(*event.collection) + ' ' + whatMoved(*event.collection);
+    const QString size = formatSize(event.bytes);
+    const QString count = formatCount(event.count);
+    QString subject = QString::fromStdString(event.subject).trimmed();
+    switch (event.kind) {
+        case Start: return tr("The JVM has started, and main is next.");
+        case Allocation: return tr("A %1 of %2 was allocated in %3.").arg(subject, size, nameOf(event.area));
+        case ExplicitGcIgnored: return tr("System.gc() did nothing, because of -XX:+DisableExplicitGC.");
+        case DirectAllocation: return tr("A direct buffer reserved %1.").arg(size);
+        case DirectFree: return tr("A Cleaner freed the %1 of a direct buffer.").arg(size);
+        case DirectRetry: return tr("%1 of direct memory did not fit. The thread sleeps %2 ms.").arg(size, count);
+        case UnsafeAllocation: return tr("Unsafe allocated %1, outside every limit of the JVM.").arg(size);
+        case UnsafeFree: return tr("Unsafe freed %1.").arg(size);
+        case ClassLoad: return tr("%1 was loaded.").arg(subject);
+        case ClassUnload:
+            return subject.isEmpty() ? tr("Classes unloaded: %1.").arg(count) : tr("%1 was unloaded.").arg(subject);
+        case StringTableResize: return tr("The string table now has %1 buckets.").arg(count);
+        case OutOfMemory: return subject.isEmpty() ? "OutOfMemoryError" : "OutOfMemoryError: " + subject;
+        case StackOverflow: return tr("StackOverflowError at a depth of %1 frames.").arg(count);
+        case ThreadStart: return tr("The thread “%1” started.").arg(subject);
+        case ThreadEnd: return tr("The thread “%1” ended.").arg(subject);
+        case Exit: return tr("The program ended with status %1.").arg(count);
+        default: return subject;
+    }
+}
+
+QString Sentences::whoAsked(telemetry::Cause cause) {
+    using enum telemetry::Cause;
+    switch (cause) {
+        case SystemGc: return tr("System.gc() asked for it.");
+        case MetadataThreshold: return tr("Metaspace reached the size at which the JVM looks for classes to unload.");
+        case LastDitch: return tr("Metaspace was still full, so soft references were cleared too.");
+        case PermanentGenerationFull: return tr("PermGen was full.");
+        case HeapInspection: return tr("A tool asked for the live objects.");
+        case HeapDump: return tr("A heap dump asked for it.");
+        default: return tr("The cause was “%1”.").arg(QString::fromStdString(std::string(telemetry::nameOf(cause))));
+    }
+}
+
+QString Sentences::whyItRan(const telemetry::Collection& collection) {
+    using enum telemetry::Reason;
+    const QString request = formatSize(collection.request);
+    switch (collection.reason) {
+        case EdenFull:
+            return collection.request > Bytes() ? tr("Eden had no room for %1.").arg(request) : tr("Eden was full.");
+        case PromotionFailed: return tr("Old had no room for what had to be promoted.");
+        case PromotionAtRisk: return tr("Old had less room than the next promotion was expected to need.");
+        case StillNoRoom: return tr("The collection before had not made room for %1.").arg(request);
+        case LastResort: return tr("It was the last try before an OutOfMemoryError, so it cleared soft references.");
+        case NoRoomForHumongous: return tr("No run of free regions could hold %1.").arg(request);
+        case OldOccupancy: return tr("Old and humongous regions passed the threshold that starts marking.");
+        case MarkingFinished: return tr("Concurrent marking had finished.");
+        case OldRegionsReclaimable: return tr("Marking had found old regions that are mostly garbage.");
+        case Requested: break;
+    }
+    return whoAsked(collection.cause);
+}
+
+QString Sentences::whatMoved(const telemetry::Collection& collection) {
+    QStringList parts;
+    const auto mention = [&parts](const QString& text, Bytes size) {
+        if (size > Bytes()) parts << text.arg(formatSize(size));
+    };
+    mention(tr("%1 was freed."), collection.freed.bytes);
+    mention(tr("%1 was copied to a survivor space."), collection.copied.bytes);
+    mention(tr("%1 was promoted to old."), collection.promoted.bytes - collection.overflowed.bytes);
+    mention(tr("%1 did not fit in the survivor space, and went to old."), collection.overflowed.bytes);
+    mention(tr("%1 was compacted."), collection.compacted.bytes);
+    if (collection.promotionFailed) parts << tr("Promotion failed.");
+    return parts.isEmpty() ? tr("Nothing was freed or moved.") : parts.join(' ');
+}
+
+QString Sentences::whyItRanOut(const telemetry::Event& error, const experiment::Snapshot& snapshot) {
+    using enum telemetry::Series;
+    const telemetry::History& history = snapshot.history;
+    const telemetry::Sample& sample =
+        history.empty() ? snapshot.now
+                        : history[history.indexAt(telemetry::Axis::Time, positionOf(error, telemetry::Axis::Time))];
+    const auto fill = [&sample](telemetry::Series used, telemetry::Series limit) {
+        return sample[limit] > 0 ? formatSizeOf(Bytes(sample[used]), Bytes(sample[limit]))
+                                 : formatSize(Bytes(sample[used]));
+    };
+    const auto limitedBy = [](const char* flag) { return ' ' + tr("%1 sets the limit.").arg(flag); };
+    const QString request = formatSize(error.bytes);
+    switch (error.area) {
+        case telemetry::Area::Direct:
+            return (snapshot.vm.explicitGcDisabled ? tr("%1 is reserved, and System.gc() was ignored.")
+                                                   : tr("%1 is reserved, and System.gc() could not free enough."))
+                       .arg(fill(DirectUsed, DirectMax)) +
+                   limitedBy("-XX:MaxDirectMemorySize");
+        case telemetry::Area::PermGen:
+            return tr("%1 is in use after a full collection.").arg(fill(MetaspaceUsed, MetaspaceMax)) +
+                   limitedBy("-XX:MaxPermSize");
+        case telemetry::Area::Metaspace:
+            return tr("%1 is committed to classes whose loaders are alive.")
+                       .arg(fill(MetaspaceCommitted, MetaspaceMax)) +
+                   limitedBy("-XX:MaxMetaspaceSize");
+        case telemetry::Area::ClassSpace:
+            return tr("%1 of the class space is committed.").arg(fill(ClassSpaceCommitted, ClassSpaceMax)) + ' ' +
+                   tr("-XX:CompressedClassSpaceSize sets the limit, and a small -XX:MaxMetaspaceSize lowers it.");
+        case telemetry::Area::Native:
+            return tr("The machine could not give %1 more. No flag sets this limit.").arg(request);
+        case telemetry::Area::Threads:
+            return tr("The machine has no room for another stack. A smaller -Xss allows more threads.");
+        default: break;
+    }
+    if (error.subject.starts_with("Requested array size")) return tr("No heap can hold an array so long.");
+    const QString used = fill(HeapUsed, HeapMax);
+    if (error.subject.starts_with("GC overhead")) {
+        return tr("%1 is in use, and collections free almost nothing.").arg(used) + limitedBy("-Xmx");
+    }
+    return tr("%1 is in use after a full collection, and no space has room for %2 more.").arg(used, request) +
+           limitedBy("-Xmx");
+}
+
+QString Sentences::diagnose(const telemetry::Event& error, const experiment::Snapshot& snapshot) {
+    if (error.kind == telemetry::EventKind::StackOverflow) {
+        return describe(error) + ' ' + tr("%1 sets the limit.").arg("-Xss");
+    }
+    if (error.kind != telemetry::EventKind::OutOfMemory) return describe(error);
+    return describe(error) + ". " + whyItRanOut(error, snapshot);
+}
+
+}  // namespace jvmlab::ui

@@ -1,0 +1,41 @@
+// What happened, in words. The engine reports kinds and figures; the sentences are made here, in the user's language.
+// All of it is plain text, which may hold a program's own strings.
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include "experiment/Snapshot.h"
+#include "ui/theme/Theme.h"
+
+namespace jvmlab::ui {
+
+/// The colour of the place that the engine names.
+Area areaOf(telemetry::Area area);
+
+class Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Sentences)
+
+public:
+    /// "Eden", "Direct memory".
+    static QString nameOf(telemetry::Area area);
+    /// "Young GC", "Full GC".
+    static QString nameOf(telemetry::CollectionKind kind);
+    /// A few words, for a mark or a list: "Young GC", "System.gc() ignored", "OutOfMemoryError".
+    static QString nameOf(const telemetry::Event& event);
+    /// "Demo.main, line 12"; empty if it is unknown.
+    static QString describe(const telemetry::SourcePosition& position);
+    /// One or two sentences on any event.
+    static QString describe(const telemetry::Event& event);
+
+    static QString whyItRan(const telemetry::Collection& collection);
+    static QString whatMoved(const telemetry::Collection& collection);
+    /// For an OutOfMemory or StackOverflow event: the cause with its figures, and the flag that sets the limit.
+    static QString diagnose(const telemetry::Event& error, const experiment::Snapshot& snapshot);
+
+private:
+    static QString whoAsked(telemetry::Cause cause);
+    static QString whyItRanOut(const telemetry::Event& error, const experiment::Snapshot& snapshot);
+};
+
+}  // namespace jvmlab::ui

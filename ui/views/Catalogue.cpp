@@ -1,0 +1,74 @@
+#include "ui/views/Catalogue.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <array>
+
+#include "ui/views/Overview.h"
+
+namespace jvmlab::ui {
+namespace {
+
+enum class Shows : std::uint8_t { History, Moment };
+
+struct Recipe {
+    const char* name;
+    const char* title;
+    View* (*make)(QWidget*);
+    Shows shows;
+    /// The tab that has a card of this name. Null for a tab.
+    const char* tab = nullptr;
+};
+
+template <typename ViewType>
+View* makeWhole(QWidget* parent) {
+    return new ViewType(parent);
+}
+
+View* makeChart(QWidget* parent) {
+    return new Overview(parent, Overview::Subject::Alone);
+}
+
+constexpr std::array recipes{
+    Recipe{"overview", QT_TRANSLATE_NOOP("Catalogue", "Overview"), makeWhole<Overview>, Shows::History},
+    Recipe{"heap", QT_TRANSLATE_NOOP("Catalogue", "Heap chart"), makeChart, Shows::History, "overview"},
+    Recipe{"metaspace", QT_TRANSLATE_NOOP("Catalogue", "Metaspace chart"), makeChart, Shows::History, "overview"},
+    Recipe{"direct", QT_TRANSLATE_NOOP("Catalogue", "Direct memory chart"), makeChart, Shows::History, "overview"},
+    Recipe{"strings", QT_TRANSLATE_NOOP("Catalogue", "String table chart"), makeChart, Shows::History, "overview"},
+    Recipe{"memory-map", QT_TRANSLATE_NOOP("Catalogue", "Memory map"), makeChart, Shows::Moment, "overview"},
+};
+
+const Recipe* recipeNamed(const QString& name) {
+    const auto* const found = std::ranges::find_if(recipes, [&](const Recipe& recipe) { return name == recipe.name; });
+    return found == recipes.end() ? nullptr : found;
+}
+
+}  // namespace
+
+std::vector<ViewEntry> viewCatalogue() {
+    std::vector<ViewEntry> entries;
+    entries.reserve(recipes.size());
+    for (const Recipe& recipe : recipes) {
+        entries.push_back({recipe.name, QCoreApplication::translate("Catalogue", recipe.title), recipe.tab == nullptr,
+                           recipe.shows == Shows::History});
+    }
+    return entries;
+}
+
+View* makeView(const QString& name, QWidget* parent) {
+    const Recipe* recipe = recipeNamed(name);
+    if (!recipe) return nullptr;
+    View* view = recipe->make(parent);
+    view->setObjectName(name);
+    if (recipe->tab) view->setSubject(name);
+    return view;
+}
+
+QString tabFor(const QString& lessonView) {
+    // The bytecode itself is beside the source; the tab adds each frame's locals and operands.
+    const Recipe* recipe = recipeNamed(lessonView == "bytecode" ? "stacks" : lessonView);
+    if (!recipe) return "overview";
+    return recipe->tab ? recipe->tab : recipe->name;
+}
+
+}  // namespace jvmlab::ui
