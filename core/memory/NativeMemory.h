@@ -60,7 +60,7 @@ public:
     /// `address` may be anywhere in the block.
     void setOwner(std::uint64_t address, BlockOwner owner);
 
-    // These throw NativeFault, and LimitExceeded when more is written than the simulated machine can hold.
+    // These throw NativeFault.
     void read(std::uint64_t address, std::span<std::byte> into) const;
     void write(std::uint64_t address, std::span<const std::byte> from);
     void fill(std::uint64_t address, Bytes count, std::byte value);

@@ -97,7 +97,7 @@ private:
 
     std::size_t firstShared(std::int32_t hash) const;
     void link(std::uint32_t entry);
-    void recycle(std::uint32_t entry);
+    void remove(std::uint32_t entry);
 
     std::vector<std::uint32_t> buckets_;
     std::vector<std::uint32_t> lengths_;
@@ -106,7 +106,6 @@ private:
     std::vector<Entry> shared_;  ///< Sorted by hash.
     std::uint32_t firstFree_ = 0;
     std::uint32_t count_ = 0;
-    std::uint32_t maxBuckets_ = 0;
     double growthLoad_ = 0;
     Bytes entryBytes_;
     std::uint64_t version_ = 0;

@@ -1,0 +1,262 @@
+// Reads the options in order, as strictly as HotSpot does. A later option overrides an earlier one.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "config/FlagTable.h"
+#include "config/Launch.h"
+#include "config/XxOption.h"
+
+namespace jvmlab::config {
+namespace {
+
+constexpr double leastSimilarityToSuggest = 0.7;
+/// No size can be larger, so sums and multiples of sizes cannot overflow.
+constexpr std::uint64_t largestSize = 1ULL << 56;
+
+class OptionReader {
+public:
+    explicit OptionReader(Launch& launch)
+        : launch_(launch),
+          config_(launch.config),
+          flags_(launch.flags),
+          profile_(launch.profile),
+          unifiedLogging_(profile_.has("flags.unifiedLogging")),
+          lenient_(std::ranges::count(config_.arguments, "-XX:+IgnoreUnrecognizedVMOptions") > 0) {}
+
+    void readAll() {
+        for (index_ = 0; index_ < config_.arguments.size(); ++index_) {
+            argument_ = config_.arguments[index_];
+            if (readSize() || readStackSize() || readXx() || readProperty() || readAssertion() || readLogging() ||
+                readPlain()) {
+                continue;
+            }
+            if (!lenient_ || !argument_.starts_with("-X")) refuse("Unrecognized option: {}\n", argument_);
+        }
+        if (unifiedLogging_) mapOldLoggingFlags();
+        if (!unifiedLogging_ && flags_.isOn("PrintGCDetails") && !flags_.isOn("PrintGC")) {
+            flags_.set("PrintGC", "true", flags_.origin("PrintGC"));
+        }
+        config_.verboseClass |= flags_.isOn("TraceClassLoading");
+    }
+
+private:
+    template <typename... Arguments>
+    [[noreturn]] void refuse(fmt::format_string<Arguments...> complaint, Arguments&&... arguments) const {
+        launch_.refuse(fmt::format(complaint, std::forward<Arguments>(arguments)...), index_);
+    }
+
+    std::optional<std::string_view> after(std::string_view prefix) const {
+        return argument_.starts_with(prefix) ? std::optional(argument_.substr(prefix.size())) : std::nullopt;
+    }
+
+    void give(std::string_view flag, std::string value) { flags_.set(flag, std::move(value), FlagOrigin::CommandLine); }
+
+    void noticeNoEffect() { launch_.notice(index_, fmt::format("{} has no effect in jvmlab.", argument_)); }
+
+    bool readSize() {
+        for (const auto& [prefix, option] : profile_.value("flags.sizeOptions").items()) {
+            const auto text = after(prefix);
+            if (!text) continue;
+            const auto size = parseSize(*text);
+            if (!size || *size < option[1].get<std::uint64_t>() || *size > largestSize) {
+                refuse("Invalid {}: {}\n", option[2].get<std::string>(), argument_);
+            }
+            for (const auto& flag : option[0]) give(flag.get<std::string>(), std::to_string(*size));
+            if (prefix == "-Xms") launch_.minHeap = Bytes(*size);
+            return true;
+        }
+        return false;
+    }
+
+    bool readStackSize() {
+        const auto text = after("-Xss");
+        if (!text) return false;
+        const auto size = parseSize(*text);
+        if (!size || *size > largestSize) refuse("Invalid thread stack size: {}\n", argument_);
+        const std::string kilobytes = std::to_string(Bytes(*size).alignedUp(1_KB).kilobytes());
+        if (!flags_.table().find("ThreadStackSize")->inRange(kilobytes)) {
+            refuse("Invalid thread stack size: {}\nThe specified size exceeds the maximum representable size.\n",
+                   argument_);
+        }
+        give("ThreadStackSize", kilobytes);
+        return true;
+    }
+
+    bool readXx() {
+        const auto option = XxOption::of(argument_);
+        if (!option) return false;
+        const FlagSpec* spec = flags_.table().find(option->name);
+        if (spec == nullptr) {
+            if (!readLoggingSwitch(*option) && !lenient_) refuseUnknown(*option);
+            return true;
+        }
+        if (!spec->warning.empty()) launch_.warn(fmt::format(fmt::runtime(spec->warning), option->body));
+        if (spec->isIgnored()) return true;
+        if (const auto unlock = spec->unlockedBy(); !unlock.empty() && !flags_.isOn(unlock)) {
+            if (!lenient_) refuseLocked(*option, *spec);
+            return true;
+        }
+        const std::string before = flags_.text(spec->name);
+        give(spec->name, valueOf(*option, *spec));
+        if (flags_.text(spec->name) != before && !isModelled(spec->name)) noticeNoEffect();
+        return true;
+    }
+
+    std::string valueOf(const XxOption& option, const FlagSpec& spec) const {
+        if (spec.isSwitch() && !option.turnsOn) refuse("Missing +/- setting for VM option '{}'\n", option.body);
+        if (!spec.isSwitch() && option.turnsOn) refuse("Unexpected +/- setting in VM option '{}'\n", option.body);
+        if (option.turnsOn && !option.value) return *option.turnsOn ? "true" : "false";
+
+        const bool lacksPoint =
+            spec.isReal() && profile_.has("flags.realsNeedAPoint") && option.body.find('.') == std::string_view::npos;
+        const auto value = option.value && !option.turnsOn && !lacksPoint ? spec.parse(*option.value) : std::nullopt;
+        if (!value) refuse("Improperly specified VM option '{}'\n", option.body);
+        if (!spec.inRange(*value)) {
+            const auto complaint = fmt::format("{} {}={} is outside the allowed range [ {} ... {} ]\n", spec.type,
+                                               spec.name, *value, spec.least, spec.greatest);
+            // HotSpot reads this one flag apart from the others, and says less about it.
+            if (spec.name == "MaxTenuringThreshold") refuse("{}", complaint);
+            refuse("{}Improperly specified VM option '{}'\n", complaint, option.body);
+        }
+        return *value;
+    }
+
+    bool isModelled(std::string_view flag) const {
+        const auto& modelled = profile_.value("flags.modelled");
+        return std::find(modelled.begin(), modelled.end(), flag) != modelled.end();
+    }
+
+    [[noreturn]] void refuseLocked(const XxOption& option, const FlagSpec& spec) const {
+        refuse("{}\n", fmt::format(fmt::runtime(profile_.text("flags.locked")), fmt::arg("name", spec.name),
+                                   fmt::arg("argument", option.body), fmt::arg("unlock", spec.unlockedBy()),
+                                   fmt::arg("kind", spec.kind.substr(spec.kind.rfind(' ') + 1))));
+    }
+
+    /// HotSpot names the most similar flag that is not locked, if it is similar enough.
+    [[noreturn]] void refuseUnknown(const XxOption& option) const {
+        std::string nearest;
+        double best = leastSimilarityToSuggest;
+        const auto consider = [&](std::string_view name, bool isSwitch) {
+            const double similarity = nameSimilarity(name, option.name);
+            if (similarity < best || (similarity == best && !nearest.empty())) return;
+            best = similarity;
+            nearest = isSwitch ? fmt::format("(+/-){}", name) : fmt::format("{}=<value>", name);
+        };
+        for (const FlagSpec& spec : flags_.table().all()) {
+            if (!spec.isIgnored()) consider(spec.name, spec.isSwitch());
+        }
+        for (const std::string& name : profile_.list("flags.debugOnlySwitches")) consider(name, true);
+        const std::string hint = nearest.empty() ? "" : profile_.text("flags.suggestion");
+        refuse("Unrecognized VM option '{}'\n{}", option.body, fmt::format(fmt::runtime(hint), nearest));
+    }
+
+    bool readProperty() {
+        const auto text = after("-D");
+        if (!text) return false;
+        const std::string_view name = text->substr(0, text->find('='));
+        config_.properties.emplace_back(name, text->substr(std::min(name.size() + 1, text->size())));
+        return true;
+    }
+
+    bool readAssertion() {
+        const std::string_view name = argument_.substr(0, argument_.find(':'));
+        const bool enables = name == "-ea" || name == "-enableassertions";
+        if (!enables && name != "-da" && name != "-disableassertions") return false;
+        config_.assertionRules.emplace_back(enables, argument_.substr(std::min(name.size() + 1, argument_.size())));
+        return true;
+    }
+
+    bool readLogging() {
+        if (argument_ == "-verbose:gc") {
+            unifiedLogging_ ? config_.logOptions.push_back("gc") : give("PrintGC", "true");
+        } else if (argument_ == "-verbose:class" || argument_ == "-verbose") {
+            config_.verboseClass = true;
+            give("TraceClassLoading", "true");
+            give("TraceClassUnloading", "true");
+            if (unifiedLogging_) config_.logOptions.emplace_back("class+load,class+unload");
+        } else if (const auto file = after("-Xloggc:")) {
+            readLogFile(*file);
+        } else if (unifiedLogging_ && (argument_ == "-Xlog" || after("-Xlog:"))) {
+            config_.logOptions.emplace_back(after("-Xlog:").value_or("all"));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void readLogFile(std::string_view file) {
+        config_.gcLogFile = file;
+        if (unifiedLogging_) {
+            launch_.logWarning("gc", fmt::format("-Xloggc is deprecated. Will use -Xlog:gc:{} instead.", file));
+        } else {
+            give("PrintGC", "true");
+            give("PrintGCTimeStamps", "true");
+        }
+    }
+
+    bool readLoggingSwitch(const XxOption& option) {
+        const auto& switches = profile_.value("flags.loggingSwitches");
+        const auto found = switches.find(option.body);
+        if (found == switches.end() || !option.turnsOn) return false;
+        std::string selection = *found;
+        if (!*option.turnsOn) selection = selection.substr(0, selection.find('=')) + "=off";
+        launch_.logWarning("arguments",
+                           fmt::format("{} is deprecated. Will use -Xlog:{} instead.", argument_, selection));
+        if (option.name == "TraceClassLoading") config_.verboseClass = *option.turnsOn;
+        if (!isModelled(option.name)) noticeNoEffect();
+        config_.logOptions.push_back(std::move(selection));
+        return true;
+    }
+
+    void mapOldLoggingFlags() {
+        const bool details = flags_.isOn("PrintGCDetails");
+        if (flags_.isOn("PrintGC")) launch_.logWarning("gc", "-XX:+PrintGC is deprecated. Will use -Xlog:gc instead.");
+        if (details) launch_.logWarning("gc", "-XX:+PrintGCDetails is deprecated. Will use -Xlog:gc* instead.");
+        const std::string selection = details ? "gc*" : "gc";
+        if (!config_.gcLogFile.empty()) {
+            config_.logOptions.push_back(fmt::format("{}:{}", selection, config_.gcLogFile));
+        } else if (details || flags_.isOn("PrintGC")) {
+            config_.logOptions.push_back(selection);
+        }
+    }
+
+    bool readPlain() {
+        if (argument_ == "-Xint" || argument_ == "-server") return true;
+        if (argument_ == "-version") return config_.exitsAtStartup = true;
+        if (argument_ == "-Xnoclassgc") {
+            give("ClassUnloading", "false");
+            return true;
+        }
+        const auto matches = [this](std::string_view pattern) {
+            return pattern.ends_with('*') ? argument_.starts_with(pattern.substr(0, pattern.size() - 1))
+                                          : argument_ == pattern;
+        };
+        if (std::ranges::none_of(profile_.list("flags.idleOptions"), matches)) return false;
+        const std::string warning = profile_.text("flags.noVerifyWarning");
+        if ((argument_ == "-noverify" || argument_ == "-Xverify:none") && !warning.empty()) launch_.warn(warning);
+        noticeNoEffect();
+        return true;
+    }
+
+    Launch& launch_;
+    VmConfig& config_;
+    Flags& flags_;
+    const Profile& profile_;
+    bool unifiedLogging_;
+    bool lenient_;
+    std::size_t index_ = 0;
+    std::string_view argument_;
+};
+
+}  // namespace
+
+void readCommandLine(Launch& launch) {
+    for (const auto& [flag, value] : launch.profile.value("flags.machine").items()) {
+        launch.flags.set(flag, value, FlagOrigin::Ergonomic);
+    }
+    OptionReader(launch).readAll();
+}
+
+}  // namespace jvmlab::config

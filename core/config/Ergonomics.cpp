@@ -1,0 +1,261 @@
+// What HotSpot decides for itself once it has read the command line, and the checks that take more than one flag.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <nlohmann/json.hpp>
+
+#include "config/Launch.h"
+#include "config/StartupFootprint.h"
+
+namespace jvmlab::config {
+namespace {
+
+constexpr Bytes stackPage = 4_KB;
+constexpr std::int64_t neverPromoted = 16;
+
+void applyDefaults(Flags& flags, const nlohmann::json& values, FlagOrigin origin) {
+    for (const auto& [flag, value] : values.items()) {
+        if (!flags.wasSet(flag)) flags.set(flag, value, origin);
+    }
+}
+
+Collector selectedCollector(Launch& launch) {
+    const Flags& flags = launch.flags;
+    std::vector<Collector> selected;
+    Collector usual = Collector::Serial;
+    for (const Collector collector : {Collector::Serial, Collector::Parallel, Collector::G1}) {
+        const bool byOldName = collector == Collector::Parallel && flags.isOn("UseParallelOldGC");
+        if (flags.isOn(flagOf(collector)) || byOldName) selected.push_back(collector);
+        if (nameOf(collector) == launch.profile.text("flags.defaultCollector")) usual = collector;
+    }
+    const auto& others = launch.profile.value("flags.otherCollectors");
+    std::string other;
+    for (const auto& [flag, description] : others.items()) {
+        if (other.empty() && flags.exists(flag) && flags.isOn(flag)) other = flag;
+    }
+
+    const bool atInitialization = launch.profile.has("flags.collectorChosenAtInitialization");
+    if (selected.size() + (other.empty() ? 0 : 1) > 1) {
+        if (atInitialization) launch.fail("Multiple garbage collectors selected", flagOf(selected.back()));
+        launch.refuse(
+            "Conflicting collector combinations in option list; "
+            "please refer to the release notes for the combinations allowed\n",
+            launch.argumentFor(flagOf(selected.back())));
+    }
+    if (!other.empty()) {
+        launch.refuseUnmodelled(
+            fmt::format("-XX:+{} selects the {} collector, which is not modelled. The nearest that "
+                        "is modelled is -XX:+{}.",
+                        other, others[other][0].get<std::string>(), others[other][1].get<std::string>()),
+            other);
+    }
+    if (selected.empty() && atInitialization && flags.wasSet(flagOf(usual))) {
+        launch.fail("Garbage collector not selected (default collector explicitly disabled)", flagOf(usual));
+    }
+    return selected.empty() ? usual : selected.front();
+}
+
+/// The adaptive policy replaces the free ratios, and a given SurvivorRatio fixes the survivors' share.
+void tuneParallel(Flags& flags) {
+    if (flags.isOn("UseAdaptiveSizePolicy")) {
+        applyDefaults(flags, {{"MinHeapFreeRatio", "0"}, {"MaxHeapFreeRatio", "100"}}, FlagOrigin::Default);
+    }
+    if (flags.wasSet("SurvivorRatio")) {
+        const auto ratio = std::to_string(std::min<std::int64_t>(flags.number("SurvivorRatio"), INT32_MAX) + 2);
+        applyDefaults(flags, {{"InitialSurvivorRatio", ratio}, {"MinSurvivorRatio", ratio}}, FlagOrigin::Default);
+    }
+}
+
+void tuneTenuring(Flags& flags) {
+    if (flags.isOn("AlwaysTenure")) flags.set("MaxTenuringThreshold", "0", FlagOrigin::Default);
+    if (flags.isOn("NeverTenure")) {
+        flags.set("MaxTenuringThreshold", std::to_string(neverPromoted), FlagOrigin::Default);
+    }
+    if (!flags.wasSet("InitialTenuringThreshold") &&
+        flags.number("InitialTenuringThreshold") > flags.number("MaxTenuringThreshold")) {
+        flags.set("InitialTenuringThreshold", flags.text("MaxTenuringThreshold"), FlagOrigin::Ergonomic);
+    }
+}
+
+/// `stem` is MaxRAM, MinRAM or InitialRAM, which have a fraction on old JDKs and a percentage on new ones.
+Bytes shareOfMachine(const Launch& launch, const std::string& stem) {
+    const Flags& flags = launch.flags;
+    const std::string percentage = stem + "Percentage";
+    const std::string fraction = stem + "Fraction";
+    if (flags.exists(percentage) && (flags.wasSet(percentage) || !flags.wasSet(fraction))) {
+        return Bytes(static_cast<std::int64_t>(launch.config.machineMemory.count() * flags.real(percentage) / 100));
+    }
+    return launch.config.machineMemory / std::max<std::int64_t>(flags.number(fraction), 1);
+}
+
+/// Four billion objects at their alignment, less the padding that keeps null apart.
+Bytes compressedOopsLimit(const Launch& launch) {
+    const Bytes padding = launch.config.collector == Collector::G1 ? 32_MB : 2_MB;
+    return 4_GB * launch.flags.number("ObjectAlignmentInBytes") - padding;
+}
+
+/// A quarter of the machine, or half of a small one.
+Bytes defaultMaxHeap(const Launch& launch) {
+    const Flags& flags = launch.flags;
+    const Bytes floor = flags.size("MaxHeapSize");
+    const Bytes onSmallMachine = shareOfMachine(launch, "MinRAM");
+    Bytes size = onSmallMachine < floor ? onSmallMachine : std::max(shareOfMachine(launch, "MaxRAM"), floor);
+    if (flags.size("ErgoHeapSizeLimit") > 0_B) size = std::min(size, flags.size("ErgoHeapSizeLimit"));
+
+    const bool keepsOops = flags.wasSet("UseCompressedOops")
+                               ? flags.isOn("UseCompressedOops")
+                               : !launch.profile.has("flags.maxRamOverridesCompressedOops");
+    if (keepsOops) size = std::min(size, compressedOopsLimit(launch) - flags.size("HeapBaseMinAddress"));
+    return std::max({size, flags.size("InitialHeapSize"), flags.size("MinHeapSize")});
+}
+
+void sizePermanentGeneration(Launch& launch) {
+    const Bytes initial = launch.flags.size("PermSize").alignedDown(64_KB);
+    if (initial < 1_MB) launch.fail("Too small initial permanent heap", "PermSize");
+    const Bytes largest = std::max(std::max(initial, launch.flags.size("MaxPermSize")).alignedDown(2_MB), 2_MB);
+    launch.choose("MaxPermSize", largest);
+    launch.choose("PermSize", std::min(initial, largest));
+    if (largest < StartupFootprint::of(launch.config).metadata) {
+        launch.fail("java.lang.OutOfMemoryError: PermGen space", "MaxPermSize");
+    }
+}
+
+/// Up to JDK 11 the class space gets what the limit leaves after twice the bootstrap loader's first chunk.
+/// Later it gets four fifths of the limit, in whole root chunks.
+void fitClassSpace(Launch& launch, Bytes limit) {
+    const Bytes wanted = launch.flags.size("CompressedClassSpaceSize");
+    if (!launch.flags.exists("InitialBootClassLoaderMetaspaceSize")) {
+        return launch.choose("CompressedClassSpaceSize", std::min(wanted, limit / 5 * 4).alignedUp(16_MB));
+    }
+    const Bytes left = limit - std::min(launch.flags.size("InitialBootClassLoaderMetaspaceSize"), 1024_GB) * 2;
+    if (left <= 0_B) launch.fail("MaxMetaspaceSize is too small.", "MaxMetaspaceSize");
+    const Bytes fitted = std::min(wanted, left).alignedDown(4_KB);
+    if (fitted < 1_MB && launch.profile.has("metaspace.keepsClassSpaceInRange")) {
+        launch.config.startupErrors +=
+            fmt::format("size_t CompressedClassSpaceSize={} is outside the allowed range [ 1048576 ... 3221225472 ]\n",
+                        fitted.count());
+        return;
+    }
+    if (fitted < 512_KB) launch.fail("OutOfMemoryError: Compressed class space", "MaxMetaspaceSize");
+    launch.choose("CompressedClassSpaceSize", fitted);
+}
+
+}  // namespace
+
+void chooseCollector(Launch& launch) {
+    const Collector collector = launch.config.collector = selectedCollector(launch);
+    launch.choose(flagOf(collector), true);
+    applyDefaults(launch.flags, launch.profile.value("flags.collectorDefaults").at(nameOf(collector)),
+                  FlagOrigin::Default);
+    if (collector == Collector::G1) {
+        applyDefaults(launch.flags, launch.profile.value("flags.g1Ergonomics"), FlagOrigin::Ergonomic);
+    }
+}
+
+void checkFlags(Launch& launch) {
+    Flags& flags = launch.flags;
+    const auto refuse = [&](const std::string& flag, const std::string& complaint, const auto&... values) {
+        launch.refuse(fmt::format(fmt::runtime(complaint + '\n'), values...), launch.argumentFor(flag));
+    };
+    const std::int64_t alignment = flags.number("ObjectAlignmentInBytes");
+    if (!std::has_single_bit<std::uint64_t>(alignment)) {
+        refuse("ObjectAlignmentInBytes", launch.profile.text("flags.oddAlignment"), alignment);
+    }
+    for (const auto& limit : launch.profile.value("flags.limits")) {
+        const std::string flag = limit[0];
+        if (flags.number(flag) < limit[1] || flags.number(flag) > limit[2]) refuse(flag, limit[3], flags.text(flag));
+    }
+    tuneTenuring(flags);
+    for (const auto& pair : launch.profile.value("flags.orderedPairs")) {
+        const std::string low = pair[0];
+        const std::string high = pair[1];
+        const std::string collector = pair[2];
+        if ((collector.empty() || collector == nameOf(launch.config.collector)) &&
+            flags.number(low) > flags.number(high)) {
+            refuse(flags.wasSet(low) ? low : high, pair[3], flags.text(low), flags.text(high));
+        }
+    }
+    if (launch.config.collector == Collector::Parallel) tuneParallel(flags);
+    if (launch.config.collector == Collector::G1 && flags.number("MaxGCPauseMillis") == 0) {
+        launch.fail("MaxGCPauseMillis should be greater than 0", "MaxGCPauseMillis");
+    }
+}
+
+void chooseHeapSize(Launch& launch) {
+    Flags& flags = launch.flags;
+    launch.config.machineMemory = std::min(flags.size("MaxRAM"), 1024_GB * 1024);
+    if (!flags.wasSet("MaxHeapSize")) launch.choose("MaxHeapSize", defaultMaxHeap(launch));
+    if (flags.exists("MinHeapSize")) launch.minHeap = flags.size("MinHeapSize");
+
+    const Bytes largest = flags.size("MaxHeapSize");
+    const Bytes smallestOld(launch.profile.number("flags.smallestOld"));
+    const Bytes reasonable = std::min(smallestOld + std::min(flags.size("NewSize"), largest), largest);
+    if (flags.size("InitialHeapSize") == 0_B) {
+        const Bytes wanted = std::max({shareOfMachine(launch, "InitialRAM"), reasonable, launch.minHeap});
+        flags.set("InitialHeapSize", std::to_string(std::min(wanted, largest).count()), FlagOrigin::Ergonomic);
+    }
+    if (launch.minHeap == 0_B) launch.minHeap = std::min(reasonable, flags.size("InitialHeapSize"));
+    launch.choose("MinHeapSize", launch.minHeap);
+}
+
+void chooseLayout(Launch& launch) {
+    Flags& flags = launch.flags;
+    const auto settle = [&](std::string_view flag, bool possible, std::string_view warning) {
+        const bool wanted = !flags.wasSet(flag) || flags.isOn(flag);
+        if (wanted && !possible && flags.wasSet(flag)) launch.warn(warning);
+        launch.choose(flag, wanted && possible);
+        return wanted && possible;
+    };
+    const bool oops = settle("UseCompressedOops", flags.size("MaxHeapSize") <= compressedOopsLimit(launch),
+                             "Max heap size too large for Compressed Oops");
+    const bool classPointers =
+        settle("UseCompressedClassPointers", oops || !launch.profile.has("layout.classPointersNeedCompressedOops"),
+               "UseCompressedClassPointers requires UseCompressedOops");
+
+    const std::string packing = launch.profile.text("layout.packing");
+    launch.config.layout = {
+        .headerBytes = !classPointers                          ? 16U
+                       : flags.isOn("UseCompactObjectHeaders") ? 8U
+                                                               : 12U,
+        .referenceBytes = oops ? 4U : 8U,
+        .alignment = flags.size("ObjectAlignmentInBytes"),
+        .packing = packing == "afterSuperclass" ? FieldPacking::AfterSuperclass
+                   : packing == "fillGaps"      ? FieldPacking::FillGaps
+                                                : FieldPacking::FillGapsJoinReferences,
+        .wordAlignedElements = launch.profile.has("layout.wordAlignedElements"),
+        .compactStrings = flags.isOn("CompactStrings"),
+    };
+}
+
+void sizeStacks(Launch& launch) {
+    VmConfig& config = launch.config;
+    const auto& least = launch.profile.value("flags.minStack");
+    const std::int64_t kilobytes = std::min<std::int64_t>(launch.flags.number("ThreadStackSize"), INT32_MAX);
+    config.minStackSize = 1_KB * least[0].get<std::int64_t>();
+    config.threadStackSize = kilobytes == 0 ? 1_MB : (1_KB * kilobytes).alignedUp(stackPage);
+    if (kilobytes == 0 || 1_KB * kilobytes >= config.minStackSize) return;
+
+    const auto reason = fmt::format(fmt::runtime(least[1].get<std::string>()), config.minStackSize.kilobytes());
+    config.startupOutput += fmt::format("\n{}\n", reason);
+    launch.refuse("", launch.argumentFor("ThreadStackSize"), reason);
+}
+
+void sizeMethodArea(Launch& launch) {
+    Flags& flags = launch.flags;
+    if (flags.exists("PermSize")) return sizePermanentGeneration(launch);
+
+    const Bytes limit = flags.size("MaxMetaspaceSize");
+    const Bytes threshold = std::min(flags.size("MetaspaceSize"), limit).alignedDown(4_KB);
+    flags.set("MetaspaceSize", std::to_string(threshold.count()), flags.origin("MetaspaceSize"));
+    if (threshold < Bytes(launch.profile.number("metaspace.leastThreshold"))) {
+        launch.fail("Too small initial Metaspace size",
+                    flags.wasSet("MetaspaceSize") ? "MetaspaceSize" : "MaxMetaspaceSize");
+    }
+    if (flags.isOn("UseCompressedClassPointers")) fitClassSpace(launch, limit);
+    if (limit < std::max(StartupFootprint::of(launch.config).metadata, 128_KB)) {
+        launch.fail("OutOfMemoryError: Metaspace", "MaxMetaspaceSize");
+    }
+}
+
+}  // namespace jvmlab::config

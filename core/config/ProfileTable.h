@@ -1,0 +1,20 @@
+// The measured lists that are too long for a topic's JSON. Each is a file of tab-separated rows, whose first cell
+// names the JDKs that the row holds for.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string_view>
+
+#include "config/Profile.h"
+
+namespace jvmlab::config {
+
+struct ProfileRow {
+    bool holds = false;                     ///< For the profile that was asked about.
+    std::array<std::string_view, 7> cells;  ///< After the first. They stay valid for as long as the process runs.
+};
+
+void forEachRow(std::string_view table, const Profile& profile, const std::function<void(const ProfileRow&)>& visit);
+
+}  // namespace jvmlab::config

@@ -1,0 +1,24 @@
+#include "config/StartupFootprint.h"
+
+#include <nlohmann/json.hpp>
+
+#include "config/VmConfig.h"
+
+namespace jvmlab::config {
+
+StartupFootprint StartupFootprint::of(const VmConfig& config) {
+    const auto& heap = config.profile.value("startup.heap").at(nameOf(config.collector));
+    const auto& strings = config.profile.value("startup.strings").at(nameOf(config.collector));
+    const auto& metadata = config.profile.value("startup.metadata");
+    const auto bytes = [](const nlohmann::json& count) { return Bytes(count.get<std::int64_t>()); };
+    return {.liveHeap = bytes(heap.at("live")),
+            .deadHeap = bytes(heap.at("dead")),
+            .archivedHeap = bytes(heap.at("archived")),
+            .metadata = bytes(metadata.at("used")),
+            .classSpace = bytes(metadata.at("classSpace")),
+            .classes = config.profile.number("startup.classes"),
+            .tableStrings = strings.at("table"),
+            .sharedStrings = strings.at("shared")};
+}
+
+}  // namespace jvmlab::config

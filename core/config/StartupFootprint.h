@@ -1,0 +1,25 @@
+// What a real JVM already holds when main starts. jvmlab's own library counts inside these figures.
+#pragma once
+
+#include <cstdint>
+
+#include "base/Bytes.h"
+
+namespace jvmlab::config {
+
+struct VmConfig;
+
+struct StartupFootprint {
+    static StartupFootprint of(const VmConfig& config);
+
+    Bytes liveHeap;
+    Bytes deadHeap;
+    Bytes archivedHeap;  ///< The part of `liveHeap` that starts in old.
+    Bytes metadata;
+    Bytes classSpace;  ///< A part of `metadata`.
+    std::int64_t classes = 0;
+    std::int64_t tableStrings = 0;
+    std::int64_t sharedStrings = 0;
+};
+
+}  // namespace jvmlab::config

@@ -1,0 +1,86 @@
+#include "config/VmConfig.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "config/FlagListing.h"
+#include "config/FlagTable.h"
+#include "config/Launch.h"
+
+namespace jvmlab::config {
+namespace {
+
+constexpr std::size_t argumentLimit = 1000;
+
+void echoVmOptions(VmConfig& config) {
+    for (const std::string& argument : config.arguments) {
+        if (argument.starts_with("-XX:")) config.startupOutput += fmt::format("VM option '{}'\n", argument.substr(4));
+    }
+}
+
+std::string versionText(const Profile& profile) {
+    return fmt::format(
+        "openjdk version \"{0}\"\nOpenJDK Runtime Environment (simulated by jvmlab)\n"
+        "OpenJDK 64-Bit Server VM (build {0}, interpreted mode)\n",
+        profile.text("flags.version"));
+}
+
+}  // namespace
+
+VmConfig VmConfig::resolve(int jdk, std::span<const std::string> arguments) {
+    if (arguments.size() > argumentLimit)
+        throw LimitExceeded(fmt::format("There are more than {} flags.", argumentLimit));
+    const Profile profile(jdk);
+    VmConfig config{.profile = profile, .flags = Flags(std::make_shared<const FlagTable>(profile))};
+    config.arguments.assign(arguments.begin(), arguments.end());
+    const auto given = [&](std::string_view argument) { return std::ranges::count(arguments, argument) > 0; };
+    if (given("-XX:+PrintFlagsInitial")) {
+        VmConfig unflagged = resolve(jdk, {});
+        unflagged.startupOutput = listAllFlags(config.flags, profile);
+        unflagged.exitsAtStartup = true;
+        return unflagged;
+    }
+    if (given("-XX:+PrintVMOptions")) echoVmOptions(config);
+
+    Launch launch(config);
+    readCommandLine(launch);
+    chooseCollector(launch);
+    checkFlags(launch);
+    chooseHeapSize(launch);
+    chooseLayout(launch);
+    if (config.flags.isOn("PrintCommandLineFlags")) {
+        config.startupOutput += fmt::format("{} \n", fmt::join(changedFlags(config.flags), " "));
+    }
+    sizeStacks(launch);
+    shapeHeap(launch);
+    sizeMethodArea(launch);
+
+    if (config.flags.wasSet("MaxDirectMemorySize")) config.maxDirectMemory = config.flags.size("MaxDirectMemorySize");
+    if (config.flags.isOn("PrintFlagsFinal")) config.startupOutput += listAllFlags(config.flags, profile);
+    if (config.exitsAtStartup) config.startupErrors += versionText(profile);
+    return config;
+}
+
+/// The rule that names the class wins, then that of the longest package, then the last one with no name.
+bool VmConfig::assertionsEnabled(std::string_view className) const {
+    constexpr std::string_view packageMark = "...";
+    bool enabled = false;
+    std::size_t bestRank = 0;
+    for (const auto& [enables, rule] : assertionRules) {
+        bool applies = rule.empty() || rule == className;
+        std::size_t rank = rule.empty() ? 0 : SIZE_MAX;
+        if (rule.ends_with(packageMark)) {
+            const std::string package = rule.substr(0, rule.size() - packageMark.size());
+            applies =
+                package.empty() ? className.find('.') == std::string_view::npos : className.starts_with(package + '.');
+            rank = rule.size();
+        }
+        if (!applies || rank < bestRank) continue;
+        bestRank = rank;
+        enabled = enables;
+    }
+    return enabled;
+}
+
+}  // namespace jvmlab::config

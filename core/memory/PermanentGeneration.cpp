@@ -1,0 +1,71 @@
+#include "memory/PermanentGeneration.h"
+
+#include <algorithm>
+
+#include "config/StartupFootprint.h"
+#include "config/VmConfig.h"
+
+namespace jvmlab::memory {
+
+PermanentGeneration::PermanentGeneration(const config::VmConfig& config)
+    : cost_(config.profile),
+      growsFreely_(config.collector == config::Collector::Parallel),
+      alignment_(config.geometry.generationAlignment),
+      limit_(config.flags.size("MaxPermSize")),
+      initial_(std::min(config.flags.size("PermSize").alignedUp(alignment_), limit_)),
+      minExpansion_(std::min(config.flags.size("MinPermHeapExpansion"), limit_).alignedDown(64_KB)),
+      maxExpansion_(std::min(config.flags.size("MaxPermHeapExpansion"), limit_).alignedDown(64_KB)) {
+    const auto startup = config::StartupFootprint::of(config);
+    used_ = startup.metadata;
+    committed_ = std::max(initial_, used_.alignedUp(alignment_));
+    loaders_[LoaderId::Bootstrap] = {
+        .classes = static_cast<std::uint32_t>(startup.classes), .used = used_, .capacity = used_};
+    moveThreshold();
+}
+
+bool PermanentGeneration::tryCharge(Bytes size, bool collected) {
+    const Bytes needed = used_ + size;
+    if (needed > committed_) {
+        if (needed > limit_ || (!collected && committed_ >= threshold_)) return false;
+        committed_ = std::min(std::max(needed, committed_ + minExpansion_).alignedUp(alignment_), limit_);
+    }
+    used_ = needed;
+    return true;
+}
+
+std::optional<std::string_view> PermanentGeneration::place(LoaderId loader, const ClassMetrics& metrics,
+                                                           bool collected) {
+    const Bytes size = cost_.of(metrics).total();
+    if (!tryCharge(size, collected)) return name;
+    LoaderUsage& usage = loaders_[loader];
+    usage.loader = loader;
+    usage.capacity = usage.used += size;
+    if (!metrics.isArray) ++usage.classes;
+    return std::nullopt;
+}
+
+std::uint32_t PermanentGeneration::release(LoaderId loader) {
+    const auto found = loaders_.extract(loader);
+    if (found.empty()) return 0;
+    discharge(found.mapped().used);
+    return found.mapped().classes;
+}
+
+/// It gives back what is free beyond one largest expansion.
+void PermanentGeneration::afterFullCollection() {
+    committed_ = std::min(committed_, std::max((used_ + maxExpansion_).alignedUp(alignment_), initial_));
+    moveThreshold();
+}
+
+void PermanentGeneration::moveThreshold() {
+    threshold_ = growsFreely_ ? limit_ : std::min(committed_ + maxExpansion_, limit_);
+}
+
+std::vector<LoaderUsage> PermanentGeneration::loaders() const {
+    std::vector<LoaderUsage> usages;
+    usages.reserve(loaders_.size());
+    for (const auto& [id, usage] : loaders_) usages.push_back(usage);
+    return usages;
+}
+
+}  // namespace jvmlab::memory

@@ -1,0 +1,72 @@
+"""What a JVM holds at the start of main."""
+
+import re
+
+from measure.jdk import Jdk, write_trait
+
+COLLECTORS = ("Serial", "Parallel", "G1")
+IDLE = ("Footprint", "idle")
+
+
+def summary(jdk: Jdk, *flags: str) -> str:
+    """The heap's summary at exit."""
+    log = "-XX:+PrintGCDetails" if jdk.version <= 8 else "-Xlog:gc*"
+    return jdk.run(log, *flags, *IDLE).stdout
+
+
+def figure(pattern: str, text: str) -> int:
+    found = re.search(pattern, text, re.DOTALL)
+    return int(found[1]) if found else 0
+
+
+def heap(jdk: Jdk, collector: str) -> dict[str, int]:
+    """G1 counts whole regions until it has collected, so its garbage is taken to be Serial's."""
+    def used(*flags: str) -> list[int]:
+        return [int(line) for line in jdk.run(*flags, "-XX:-UseTLAB", "Footprint").stdout.split()]
+
+    at_main, live = used("-XX:+UseSerialGC")
+    dead = at_main - live
+    archived = figure(r"(?:tenured generation|Tenured) +total \d+K, used (\d+)K", summary(jdk, "-XX:+UseSerialGC"))
+    if collector == "G1":
+        small_regions = ("-XX:+UseG1GC", "-XX:G1HeapRegionSize=1m")
+        live = used(*small_regions)[1]
+        shares = "sharing" in jdk.run("-version").stderr
+        archived = figure(r"used (\d+)K", summary(jdk, *small_regions)) if shares else 0
+    return {"live": live, "dead": max(dead, 0), "archived": min(1024 * archived, live)}
+
+
+def metadata(jdk: Jdk) -> dict[str, int]:
+    text = summary(jdk, "-XX:+UseSerialGC")
+    if "Metaspace" not in text and "perm gen" not in text:
+        text = jdk.run("-Xlog:gc+metaspace", "-XX:+UseSerialGC", "Footprint").stdout
+        return {"used": 1024 * figure(r"Metaspace: (\d+)K", text), "classSpace": 1024 * figure(r" Class: (\d+)K", text)}
+    return {"used": 1024 * figure(r"(?:Metaspace|perm gen).*?used (\d+)K", text),
+            "classSpace": 1024 * figure(r"class space +used (\d+)K", text)}
+
+
+def classes(jdk: Jdk) -> int:
+    return len(re.findall(r"^\[Loaded |source: ", jdk.run("-verbose:class", *IDLE).stdout, re.MULTILINE))
+
+
+def table_entries(jdk: Jdk, collector: str) -> dict[str, int]:
+    """JDK 7 prints no count, but with one bucket the longest chain is the count."""
+    one_bucket = ["-XX:StringTableSize=1"] if jdk.version == 7 else []
+    text = jdk.run(f"-XX:+Use{collector}GC", "-XX:+PrintStringTableStatistics", *one_bucket, *IDLE).stdout
+    count = "Maximum bucket size" if one_bucket else "Number of entries"
+    return {"table": figure(rf"StringTable statistics.*?{count} +: +(\d+)", text),
+            "shared": figure(r"Shared String Table.*?entries +: +(\d+)", text)}
+
+
+def measure(jdks: list[Jdk]) -> None:
+    def each(name: str, about: str, values: list[object]) -> None:
+        by_profile = {profile: value for jdk, value in zip(jdks, values) for profile in jdk.profiles}
+        write_trait("startup", name, f"{about} Measured by scripts/measure-profile.", by_profile)
+
+    each("heap", "By collector, with no TLABs: the bytes that a full collection at the start of main leaves and frees, "
+         "and the part of the live ones that the shared archive put in old.",
+         [{collector: heap(jdk, collector) for collector in COLLECTORS} for jdk in jdks])
+    each("metadata", "Bytes used in PermGen or metaspace when an empty main returns, and the class space's part.",
+         [metadata(jdk) for jdk in jdks])
+    each("classes", "The classes that -verbose:class lists for an empty main.", [classes(jdk) for jdk in jdks])
+    each("strings", "By collector: the entries of the string table and of the shared table after an empty main.",
+         [{collector: table_entries(jdk, collector) for collector in COLLECTORS} for jdk in jdks])
