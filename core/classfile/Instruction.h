@@ -57,6 +57,12 @@ struct Bytecode {
     std::optional<std::int32_t> indexAt(int pc) const;
 };
 
+/// Whether the operand is a target.
+bool isBranch(Opcode general);
+bool isSwitch(Opcode general);
+/// Whether the next instruction can run straight after this one.
+bool fallsThrough(Opcode general);
+
 /// Throws ClassError for an unknown opcode, a cut-off instruction, or a target that is no instruction's start.
 Bytecode decode(const Code& code);
 
