@@ -46,6 +46,8 @@ public:
     std::vector<LoaderId> unloadableLoaders;  ///< The program's own loaders that are still alive.
     std::vector<Ref> permanentMirrors;
     FlatArray<Operation> code;
+    std::uint64_t fileBytes = 0;        ///< Of the class files that are loaded.
+    std::vector<std::string> defining;  ///< The classes whose supertypes are being loaded, to find a cycle.
 
 private:
     struct Selection {

@@ -40,7 +40,7 @@ LoaderId loaderOf(const Vm& vm, Ref loader);
 /// Notes that `loader` answered `type` for its name. If the class is another loader's, the Java side must keep it
 /// reachable from this one.
 void recordInitiatingLoader(Vm& vm, LoaderId loader, ClassId type);
-/// Unloads the classes of each dead loader, and returns an event for each loader that had some.
-std::vector<telemetry::Event> unloadDeadLoaders(Vm& vm, const gc::Liveness& isLive);
+/// Unloads the classes of each dead loader, and returns the event that counts them.
+telemetry::Event unloadDeadLoaders(Vm& vm, const gc::Liveness& isLive);
 
 }  // namespace jvmlab::runtime

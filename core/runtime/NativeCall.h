@@ -15,7 +15,7 @@ namespace jvmlab::runtime {
 
 class NativeCall {
 public:
-    NativeCall(Vm& vm, Thread& thread, std::uint32_t base) : vm(vm), thread(thread), base_(base) {}
+    NativeCall(Vm& vm, Thread& thread, std::uint32_t base) : vm(vm), thread(thread), frameBase_(base), base_(base) {}
 
     Vm& vm;
     Thread& thread;
@@ -41,7 +41,8 @@ public:
     bool madeTailCall() const { return madeTailCall_; }
 
 private:
-    std::uint32_t base_;
+    std::uint32_t frameBase_;
+    std::uint32_t base_;  ///< Of the arguments. It moves up when one native tail-calls another.
     Slot result_{};
     bool madeTailCall_ = false;
 };

@@ -8,6 +8,10 @@
 namespace jvmlab::runtime {
 
 Ref allocate(Vm& vm, ShapeId shape, std::int32_t length = 0);
+/// Always succeeds and never collects: the object takes no room.
+inline Ref allocateWeightless(Vm& vm, ShapeId shape, std::int32_t length = 0) {
+    return vm.heap().allocateWeightless(vm.store(), shape, length);
+}
 /// In the permanent generation, where JDK 6 keeps interned strings and statics.
 Ref allocatePermanent(Vm& vm, ShapeId shape, std::int32_t length = 0);
 /// Zeroed: no constructor runs, and the class is not initialized.

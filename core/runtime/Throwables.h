@@ -20,6 +20,16 @@ Ref newThrowable(Vm& vm, std::string_view className, std::string_view message = 
 [[noreturn]] void raiseOutOfMemory(Vm& vm, telemetry::Area area, std::string_view message, Bytes requested = {});
 [[noreturn]] void raiseStackOverflow(Vm& vm);
 
+/// Runs `action`, and throws a fault that it finds in a class file into the program.
+template <typename Action>
+auto asLinkageError(Vm& vm, Action action) {
+    try {
+        return action();
+    } catch (const classfile::ClassError& error) {
+        raise(vm, error.javaClass(), error.what());
+    }
+}
+
 /// Sets Throwable.backtrace to the current thread's frames, less hidden ones and those that are constructing the
 /// throwable. It holds pairs of MethodId and instruction index, which is -1 in a native; see positionOf in Frames.h.
 void fillBacktrace(Vm& vm, Ref throwable);

@@ -82,6 +82,7 @@ public:
     const config::VmConfig& config() const { return *config_; }
     const RuntimeTraits& traits() const { return traits_; }
     const Launch& launch() const { return *launch_; }
+    WellKnown& known() { return known_; }
     const WellKnown& known() const { return known_; }
     /// Whether it is still running the library's start-up.
     bool booting() const { return booting_; }
@@ -131,8 +132,8 @@ public:
     /// Makes run() return `reason` once the current instruction is complete.
     void requestStop(StopReason reason);
     /// Whether an allocation may skip Objects.h, which reports large and watched ones and makes some weightless.
-    bool allocatesPlainly() const { return watchedAllocation_ == 0 && !allocatesWeightless(); }
-    bool allocatesWeightless() const { return booting_ || thread().libraryInitializers > 0; }
+    bool allocatesPlainly(const Thread& on) const { return watchedAllocation_ == 0 && !allocatesWeightless(on); }
+    bool allocatesWeightless(const Thread& on) const { return booting_ || on.libraryInitializers > 0; }
     Bytes largeAllocation() const { return largeAllocation_; }
     void noteAllocation();
 
@@ -142,7 +143,12 @@ private:
     void boot();
     void loadWellKnown();
     bool passTime();
-    StopReason stuck();
+    /// Without the unused parts of TLABs.
+    static Bytes objectBytes(const telemetry::HeapUsage& usage) {
+        return usage.used() - usage.eden.used + usage.edenObjects;
+    }
+    void addStartupStrings(std::vector<Ref>& roots);
+    void pushMain();
 
     void addRoots(gc::Scope scope, std::vector<Ref>& roots) override;
     void sweepWeakTables(gc::Scope scope, const gc::Liveness& isLive) override;
@@ -176,6 +182,7 @@ private:
     CollectionTotals fullTotals_;
     Bytes collectedBytes_;
     Bytes bytesBeforeCollection_;
+    Bytes peakHeapUsed_;
     Bytes largeAllocation_;
 
     std::set<Breakpoint> breakpoints_;
@@ -183,7 +190,6 @@ private:
     std::optional<StopReason> requestedStop_;
     std::optional<int> exitStatus_;
     bool booting_ = true;
-    bool reportedStuck_ = false;
 };
 
 /// Keeps an object alive while only C++ refers to it. Roots end in the reverse order of their making.

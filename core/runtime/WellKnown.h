@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "base/Bytes.h"
 #include "base/Ids.h"
@@ -45,10 +46,14 @@ struct RuntimeTraits {
     Bytes frameBytes;
     Bytes unusableStackBytes;
     Bytes mirrorBytes;
+    Bytes otherVirtualBytes;
+    Bytes otherResidentBytes;
     bool objectsInPermGen;
     bool detailedMessages;
+    bool explainsNullPointers;
     bool explicitGcDisabled;
     std::int64_t maxTraceDepth;
+    std::vector<std::string> libraryFolders;  ///< In the order in which they are searched.
     std::string classLoadLine;
     std::string classUnloadLine;
     std::string noThreadMessage;

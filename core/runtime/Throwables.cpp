@@ -1,0 +1,141 @@
+#include "runtime/Throwables.h"
+
+#include <fmt/format.h>
+
+#include "classfile/ModifiedUtf8.h"
+#include "runtime/Calls.h"
+#include "runtime/Frames.h"
+#include "runtime/Loading.h"
+#include "runtime/Objects.h"
+#include "runtime/Strings.h"
+#include "runtime/Threads.h"
+
+namespace jvmlab::runtime {
+namespace {
+
+/// Pairs of method and instruction, innermost first. `constructed` is the class whose constructors are left out.
+std::vector<std::int32_t> backtraceOf(const Vm& vm, ClassId constructed) {
+    const ClassTable& classes = vm.classes();
+    const Thread& thread = vm.thread();
+    const auto limit = static_cast<std::size_t>(vm.traits().maxTraceDepth) * 2;
+    std::vector<std::int32_t> trace;
+    const auto add = [&](MethodId id, std::int32_t instruction) {
+        const Method& method = classes[id];
+        const bool constructs =
+            trace.empty() && constructed != ClassId::None &&
+            (method.info->name == "<init>" || method.info->name == "fillInStackTrace" || instruction < 0) &&
+            classes.isSubtype(constructed, method.owner);
+        if (!constructs && !isHidden(vm, id)) trace.insert(trace.end(), {static_cast<std::int32_t>(id), instruction});
+    };
+    if (thread.inNative != MethodId::None) add(thread.inNative, -1);
+    for (std::size_t depth = thread.frames.size(); depth-- > 0 && (limit == 0 || trace.size() < limit);) {
+        add(thread.frames[depth].method, instructionOf(vm, thread.frames[depth]));
+    }
+    return trace;
+}
+
+template <typename Allocator>
+void storeBacktrace(Vm& vm, Ref throwable, ClassId constructed, Allocator allocator) {
+    const std::vector<std::int32_t> trace = backtraceOf(vm, constructed);
+    const Ref array = allocator(vm, vm.classes()[vm.known().intArray].shape, static_cast<std::int32_t>(trace.size()));
+    vm.store().write(array, 0, std::as_bytes(std::span(trace)));
+    vm.store().setField(throwable, vm.known().throwableBacktrace, array);
+}
+
+/// A catch type that no loader has been asked for is matched by name, so that unwinding never has to load a class.
+bool catches(const ClassTable& classes, const Class& owner, std::uint16_t catchType, ClassId thrown) {
+    if (catchType == 0) return true;
+    const std::string_view name = owner.file->constants.className(catchType);
+    const ClassId known = classes.known(owner.loader, name);
+    for (ClassId type = thrown; type != ClassId::None; type = classes[type].super) {
+        if (known != ClassId::None ? type == known : classes[type].name == name) return true;
+    }
+    return false;
+}
+
+std::optional<std::int32_t> findHandler(const Vm& vm, const Frame& frame, ClassId thrown) {
+    const Method& method = vm.classes()[frame.method];
+    const std::int32_t at = instructionOf(vm, frame);
+    for (const classfile::Handler& handler : method.verified->bytecode.handlers) {
+        if (at < handler.start || at >= handler.end) continue;
+        if (catches(vm.classes(), vm.classes()[method.owner], handler.catchType, thrown)) return handler.target;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Ref newThrowable(Vm& vm, std::string_view className, std::string_view message, Ref cause) {
+    const Root heldCause(vm, cause);
+    const Root throwable(vm, newInstance(vm, libraryClass(vm, className)));
+    vm.store().setField(throwable, vm.known().throwableCause, cause);
+    if (!message.empty()) {
+        const Ref text = newString(vm, message);
+        vm.store().setField(throwable, vm.known().throwableMessage, text);
+    }
+    storeBacktrace(vm, throwable, ClassId::None, allocate);
+    return throwable;
+}
+
+void raise(Vm& vm, std::string_view className, std::string_view message) {
+    throw Thrown{newThrowable(vm, className, message)};
+}
+
+void raiseNullPointer(Vm& vm) {
+    raise(vm, "java/lang/NullPointerException");
+}
+
+/// HotSpot sets its OutOfMemoryErrors aside at start-up, so this one takes no room.
+void raiseOutOfMemory(Vm& vm, telemetry::Area area, std::string_view message, Bytes requested) {
+    const std::string text(message);
+    vm.report({.kind = telemetry::EventKind::OutOfMemory, .area = area, .bytes = requested, .subject = text});
+    const ClassId type = libraryClass(vm, "java/lang/OutOfMemoryError");
+    const Ref error = allocateWeightless(vm, vm.classes()[type].shape);
+    if (!text.empty()) {
+        const Ref string = newWeightlessString(vm, classfile::decodeModifiedUtf8(text));
+        vm.store().setField(error, vm.known().throwableMessage, string);
+    }
+    storeBacktrace(vm, error, ClassId::None, allocateWeightless);
+    throw Thrown{error};
+}
+
+void raiseStackOverflow(Vm& vm) {
+    vm.report({.kind = telemetry::EventKind::StackOverflow,
+               .area = telemetry::Area::Stack,
+               .bytes = vm.thread().stackSize,
+               .count = static_cast<std::int64_t>(visibleDepth(vm, vm.thread()))});
+    raise(vm, "java/lang/StackOverflowError");
+}
+
+void fillBacktrace(Vm& vm, Ref throwable) {
+    const Root held(vm, throwable);
+    storeBacktrace(vm, throwable, classOf(vm, throwable), allocate);
+}
+
+void unwind(Vm& vm, Ref throwable) {
+    Thread& thread = vm.thread();
+    for (; !thread.frames.empty(); popFrame(vm)) {
+        Frame& frame = thread.frames[thread.frames.size() - 1];
+        frame.flags &= ~Frame::PassBreakpoint;
+        if (const auto handler = findHandler(vm, frame, classOf(vm, throwable))) {
+            const Method& method = vm.classes()[frame.method];
+            frame.position = method.code + *handler;
+            thread.top = frame.base + method.maxLocals;
+            thread.slots[thread.top++] = Slot::of(throwable);
+            return;
+        }
+    }
+    // The launcher reports what the program throws, so this is thrown by the report itself.
+    const Ref message = vm.store().field<Ref>(throwable, vm.known().throwableMessage);
+    const std::string type = typeName(vm, classOf(vm, throwable));
+    if (vm.booting()) {
+        throw Error(
+            fmt::format("The JVM did not start: {}: {}", type, message == Ref::Null ? "" : textOf(vm, message)));
+    }
+    vm.print(Stream::Error, fmt::format("\nException: {} thrown from the UncaughtExceptionHandler in thread \"{}\"\n",
+                                        type, nameOf(vm, thread)));
+    if (thread.id == ThreadId::Main) return vm.halt(1);
+    endThread(vm);
+}
+
+}  // namespace jvmlab::runtime

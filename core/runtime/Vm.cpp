@@ -1,0 +1,110 @@
+#include "runtime/Vm.h"
+
+#include <algorithm>
+
+#include "runtime/Frames.h"
+#include "runtime/Interpreter.h"
+#include "runtime/Strings.h"
+#include "runtime/Threads.h"
+#include "runtime/Translation.h"
+
+namespace jvmlab::runtime {
+
+using telemetry::EventKind;
+
+StopReason Vm::run(telemetry::Moment limit) {
+    requestedStop_.reset();
+    while (!exitStatus_) {
+        if (requestedStop_) return *requestedStop_;
+        if (scheduler_.moment >= limit) return StopReason::Limit;
+        if (scheduler_.turnLasts()) {
+            scheduler_.deadline = std::min(limit, scheduler_.turnEnd());
+            interpret(*this);
+        } else if (!scheduler_.startTurn()) {
+            if (wantsInput()) return StopReason::NeedsInput;
+            if (!passTime()) return StopReason::Stuck;
+        }
+    }
+    return StopReason::Exited;
+}
+
+/// With every thread asleep, the clock jumps to when the first wakes.
+bool Vm::passTime() {
+    const std::optional<VirtualTime> wakeTime = scheduler_.nextWakeTime();
+    if (!wakeTime) return false;
+    report({.kind = EventKind::BeforeIdle});
+    ++scheduler_.moment;
+    scheduler_.charge(std::max(*wakeTime - now(), VirtualTime{0}));
+    report({.kind = EventKind::Idle});
+    return true;
+}
+
+void Vm::giveInput(std::string_view bytes) {
+    input_.pending.insert(input_.pending.end(), bytes.begin(), bytes.end());
+    scheduler_.wakeAll(ThreadState::AwaitingInput);
+}
+
+void Vm::closeInput() {
+    input_.closed = true;
+    scheduler_.wakeAll(ThreadState::AwaitingInput);
+}
+
+void Vm::setBreakpoints(std::set<Breakpoint> breakpoints) {
+    if (breakpoints == breakpoints_) return;
+    breakpoints_ = std::move(breakpoints);
+    for (std::uint32_t index = 1; index < classes_.methods.size(); ++index) {
+        if (classes_.methods[index].code != 0) placeBreakpoints(*this, static_cast<MethodId>(index));
+    }
+}
+
+void Vm::noteAllocation() {
+    if (watchedAllocation_ == 0 || store_.created() < watchedAllocation_) return;
+    watchedAllocation_ = 0;
+    requestStop(StopReason::Allocation);
+}
+
+void Vm::requestStop(StopReason reason) {
+    requestedStop_ = std::max(reason, requestedStop_.value_or(reason));
+    scheduler_.deadline = 0;
+}
+
+void Vm::print(Stream stream, std::string_view bytes) {
+    if (listener_ != nullptr) listener_->onOutput(stream, bytes);
+}
+
+void Vm::writeLog(std::string_view file, std::string_view text) {
+    if (listener_ != nullptr) listener_->onLog(file, text);
+}
+
+void Vm::report(telemetry::Event event) {
+    if (listener_ == nullptr || booting_) return;
+    event.time = now();
+    event.moment = moment();
+    event.thread = nameOf(*this, thread());
+    event.position = programPosition(*this, thread());
+    if (listener_->onEvent(*this, std::move(event))) requestStop(StopReason::Event);
+}
+
+void Vm::halt(int status) {
+    heap_.logExit(*this);
+    if (config_->flags.isOn("PrintStringTableStatistics")) {
+        print(Stream::Output,
+              stringTable_.statistics(config_->profile, [&](Ref string) { return footprintOf(*this, string); }));
+    }
+    exitStatus_ = status;
+    scheduler_.deadline = 0;
+    report({.kind = EventKind::Exit, .count = status});
+}
+
+std::uint64_t Vm::hostBytes() const {
+    // A class file is held with its parsed form and, once it has run, its instructions and frame maps.
+    std::uint64_t total = store_.hostBytes() + stringTable_.hostBytes() + nativeMemory_.hostBytes() +
+                          files_.hostBytes() + classes_.fileBytes * 4 + classes_.classes.size() * sizeof(Class) +
+                          classes_.methods.size() * sizeof(Method) + classes_.code.size() * sizeof(Operation);
+    for (const Thread& each : scheduler_.threads()) {
+        total += sizeof each + each.slots.size() * sizeof(Slot) + each.frames.size() * sizeof(Frame);
+    }
+    return total;
+}
+
+}  // namespace jvmlab::runtime

@@ -1,0 +1,116 @@
+// Start-up. The library starts weightless, and a real JVM's measured footprint is then put in its place.
+#include <algorithm>
+
+#include "runtime/Calls.h"
+#include "runtime/Definition.h"
+#include "runtime/Loading.h"
+#include "runtime/Objects.h"
+#include "runtime/Strings.h"
+#include "runtime/Vm.h"
+
+namespace jvmlab::runtime {
+namespace {
+
+std::shared_ptr<const Launch> withOwnNatives(Launch launch) {
+    addInitializerNatives(launch.natives);
+    return std::make_shared<const Launch>(std::move(launch));
+}
+
+}  // namespace
+
+Vm::Vm(config::VmConfig config, Launch launch, FileSystem files, Listener* listener)
+    : config_(std::make_shared<const config::VmConfig>(std::move(config))),
+      launch_(withOwnNatives(std::move(launch))),
+      traits_(*config_),
+      listener_(listener),
+      store_(config_->layout.alignment),
+      heap_(*config_),
+      methodArea_(*config_),
+      stringTable_(*config_),
+      nativeMemory_(*config_),
+      files_(std::move(files)),
+      largeAllocation_(std::clamp(heap_.usage().eden.committed / 16, 64_KB, 1_MB)) {
+    heap_.logStart(*this);
+    boot();
+    report({.kind = telemetry::EventKind::Start});
+}
+
+void Vm::boot() {
+    Thread& main = scheduler_.add(config_->threadStackSize);
+    scheduler_.startTurn();
+    loadWellKnown();
+    std::vector<Ref> roots;
+    addStartupStrings(roots);
+
+    pushUpcall(*this, main, "Launcher", "boot", {});
+    try {
+        initializeClass(*this, libraryClass(*this, "jvmlab/vm/Launcher"));
+    } catch (const Abandoned&) {
+        // Its initializer now lies on top of boot(), and runs first.
+    }
+    run(UINT64_MAX);
+    pushMain();
+
+    std::ranges::copy(heap_.addStartupFiller(*this, classes_[known_.byteArray].shape), std::back_inserter(roots));
+    startupRoots_ = std::make_shared<const std::vector<Ref>>(std::move(roots));
+    for (std::uint32_t handle = 1; handle < store_.handleLimit(); ++handle) {
+        store_[static_cast<Ref>(handle)].set(memory::Object::Startup);
+    }
+    scheduler_.moment = 0;
+    scheduler_.charge(-now());
+    scheduler_.wake(ThreadId::Main);
+    scheduler_.startTurn();
+    booting_ = false;
+}
+
+void Vm::loadWellKnown() {
+    const auto slot = [&](ClassId type, std::string_view field) { return slotOf(*this, type, field); };
+    known_.object = libraryClass(*this, "java/lang/Object");
+    known_.string = libraryClass(*this, "java/lang/String");
+    known_.stringValue = slot(known_.string, "value");
+    known_.stringsHoldBytes = classes_.findField(known_.string, "value", "[B").has_value();
+    if (known_.stringsHoldBytes) known_.stringCoder = slot(known_.string, "coder");
+    known_.byteArray = libraryClass(*this, "[B");
+    known_.charArray = libraryClass(*this, "[C");
+    known_.intArray = libraryClass(*this, "[I");
+
+    known_.mirror = libraryClass(*this, "java/lang/Class");
+    known_.mirrorId = slot(known_.mirror, "id");
+    known_.mirrorLoader = slot(known_.mirror, "classLoader");
+    known_.mirrorNext = slot(known_.mirror, "nextInLoader");
+    addFirstMirrors(*this);
+
+    const ClassId loader = libraryClass(*this, "java/lang/ClassLoader");
+    known_.loaderId = slot(loader, "id");
+    known_.loaderFirstClass = slot(loader, "firstClass");
+    const ClassId threadClass = libraryClass(*this, "java/lang/Thread");
+    known_.threadId = slot(threadClass, "id");
+    known_.threadName = slot(threadClass, "name");
+    known_.throwable = libraryClass(*this, "java/lang/Throwable");
+    known_.throwableMessage = slot(known_.throwable, "detailMessage");
+    known_.throwableCause = slot(known_.throwable, "cause");
+    known_.throwableBacktrace = slot(known_.throwable, "backtrace");
+}
+
+void Vm::addStartupStrings(std::vector<Ref>& roots) {
+    for (const auto& [text, shared] : memory::startupStrings(*config_)) {
+        if (!shared) {
+            roots.push_back(internLiteral(*this, text));
+            continue;
+        }
+        roots.push_back(newString(*this, text));
+        stringTable_.addShared(hashOf(text), roots.back());
+    }
+}
+
+void Vm::pushMain() {
+    const auto count = static_cast<std::int32_t>(launch_->arguments.size());
+    const Ref arguments = newArray(*this, arrayClassOf(*this, known_.string), count);
+    for (std::int32_t index = 0; index < count; ++index) {
+        store_.setElement(arguments, index, newString(*this, launch_->arguments[index]));
+    }
+    pushUpcall(*this, scheduler_[ThreadId::Main], "Launcher", "main",
+               {newString(*this, launch_->mainClass), arguments});
+}
+
+}  // namespace jvmlab::runtime

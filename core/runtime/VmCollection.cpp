@@ -1,0 +1,86 @@
+// The VM's side of a collection: its roots, its weak tables, and the events around it.
+#include <algorithm>
+
+#include "runtime/Frames.h"
+#include "runtime/Loading.h"
+#include "runtime/Vm.h"
+
+namespace jvmlab::runtime {
+
+bool Vm::explicitGc() {
+    if (traits_.explicitGcDisabled) {
+        report({.kind = telemetry::EventKind::ExplicitGcIgnored});
+        return false;
+    }
+    collect(telemetry::Cause::SystemGc);
+    return true;
+}
+
+void Vm::collect(telemetry::Cause cause) {
+    heap_.collect(*this, cause);
+}
+
+void Vm::addRoots(gc::Scope scope, std::vector<Ref>& roots) {
+    const auto add = [&](const auto& refs) { roots.insert(roots.end(), refs.begin(), refs.end()); };
+    add(*startupRoots_);
+    add(classes_.permanentMirrors);
+    add(scopedRoots_);
+    add(pendingReferences_);
+    roots.push_back(classes_[LoaderId::Application].object);
+    for (const Thread& each : scheduler_.threads()) addThreadRoots(*this, each, roots);
+    if (!scope.unloadsClasses) {
+        for (const LoaderId id : classes_.unloadableLoaders) {
+            if (!classes_[id].defined.empty()) roots.push_back(classes_[id].object);
+        }
+    }
+    if (!scope.cleansStringTable) {
+        const auto addEntry = [&](Ref string) { roots.push_back(string); };
+        scope.youngOnly ? stringTable_.forEachYoung(addEntry) : stringTable_.forEach(addEntry);
+    }
+}
+
+void Vm::sweepWeakTables(gc::Scope scope, const gc::Liveness& isLive) {
+    using Fate = memory::StringTable::Fate;
+    const auto fateOf = [&](Ref string) {
+        if (!isLive(string)) return Fate::Dead;
+        return gc::Liveness::isTenured(store_[string]) ? Fate::Old : Fate::Young;
+    };
+    scope.youngOnly ? stringTable_.sweepYoung(fateOf) : stringTable_.sweep(fateOf);
+
+    telemetry::Event unloaded = unloadDeadLoaders(*this, isLive);
+    if (unloaded.count > 0) eventsOfCollection_.push_back(std::move(unloaded));
+    if (scope.unloadsClasses) methodArea_.afterFullCollection();
+}
+
+void Vm::addPendingReference(Ref reference) {
+    pendingReferences_.push_back(reference);
+    scheduler_.wakeAll(ThreadState::AwaitingReferences);
+}
+
+void Vm::collectionStarted() {
+    const telemetry::HeapUsage usage = heap_.usage();
+    bytesBeforeCollection_ = objectBytes(usage);
+    peakHeapUsed_ = std::max(peakHeapUsed_, usage.used());
+    report({.kind = telemetry::EventKind::BeforeCollection});
+}
+
+void Vm::collectionEnded(const telemetry::Collection& collection) {
+    CollectionTotals& totals = collection.kind == telemetry::CollectionKind::Full ? fullTotals_ : youngTotals_;
+    totals.count +=
+        collection.kind != telemetry::CollectionKind::Remark && collection.kind != telemetry::CollectionKind::Cleanup;
+    totals.time += collection.pause;
+    collectedBytes_ += bytesBeforeCollection_ - objectBytes(heap_.usage());
+
+    const std::uint32_t buckets = stringTable_.bucketCount();
+    stringTable_.afterCollection();
+    if (stringTable_.bucketCount() != buckets) {
+        eventsOfCollection_.push_back(
+            {.kind = telemetry::EventKind::StringTableResize, .count = stringTable_.bucketCount()});
+    }
+    report({.kind = telemetry::EventKind::Collection,
+            .bytes = collection.freed.bytes,
+            .collection = std::make_shared<const telemetry::Collection>(collection)});
+    for (telemetry::Event& event : std::exchange(eventsOfCollection_, {})) report(std::move(event));
+}
+
+}  // namespace jvmlab::runtime

@@ -1,0 +1,112 @@
+// Reads every area into one sample.
+#include <algorithm>
+
+#include "runtime/Frames.h"
+#include "runtime/Vm.h"
+
+namespace jvmlab::runtime {
+namespace {
+
+using telemetry::Sample;
+using telemetry::Series;
+
+void sampleHeap(const Vm& vm, const telemetry::HeapUsage& heap, Sample& sample) {
+    sample.set(Series::EdenUsed, heap.edenObjects);
+    sample.set(Series::EdenCommitted, heap.eden.committed);
+    sample.set(Series::EdenMax, heap.eden.max);
+    sample.set(Series::SurvivorUsed, heap.from.used);
+    sample.set(Series::SurvivorCommitted, heap.from.committed);
+    sample.set(Series::SurvivorMax, heap.from.max);
+    // The two survivor spaces change places at each young collection. G1 has only the second.
+    const bool fromIsSecond = vm.config().collector == config::Collector::G1 || vm.youngCollections().count % 2 == 1;
+    sample.set(Series::Survivor0Used, fromIsSecond ? heap.to.used : heap.from.used);
+    sample.set(Series::Survivor1Used, fromIsSecond ? heap.from.used : heap.to.used);
+    sample.set(Series::OldUsed, heap.old.used + heap.humongous.used);
+    sample.set(Series::OldCommitted, heap.old.committed + heap.humongous.committed);
+    sample.set(Series::OldMax, heap.old.max);
+    sample.set(Series::HumongousUsed, heap.humongous.used);
+    sample.sumSpaces();
+    sample.set(Series::HeapCommitted, vm.heap().totalMemory());
+    sample.set(Series::HeapMax, vm.heap().maxMemory());
+    sample.set(Series::YoungCollections, vm.youngCollections().count);
+    sample.set(Series::FullCollections, vm.fullCollections().count);
+    sample.set(Series::TenuringThreshold, vm.heap().tenuring().threshold);
+}
+
+void sampleMethodArea(const memory::MethodArea& area, Sample& sample) {
+    const memory::MetadataUsage all = area.usage();
+    sample.set(Series::MetaspaceUsed, all.used);
+    sample.set(Series::MetaspaceCommitted, all.committed);
+    if (all.limit) sample.set(Series::MetaspaceMax, *all.limit);
+    sample.set(Series::MetaspaceThreshold, area.threshold());
+    if (const auto classSpace = area.classSpaceUsage()) {
+        sample.set(Series::ClassSpaceUsed, classSpace->used);
+        sample.set(Series::ClassSpaceCommitted, classSpace->committed);
+        sample.set(Series::ClassSpaceMax, classSpace->reserved);
+    }
+    sample.set(Series::ClassesLoaded, area.loadedClasses() - area.unloadedClasses());
+    sample.set(Series::ClassesUnloaded, area.unloadedClasses());
+}
+
+void sampleNativeMemory(const memory::NativeMemory& native, Sample& sample) {
+    const memory::DirectPool& pool = native.directPool();
+    sample.set(Series::DirectUsed, pool.used);
+    sample.set(Series::DirectMax, pool.limit);
+    sample.set(Series::DirectBuffers, pool.count);
+    sample.set(Series::UnsafeUsed, std::max(native.virtualBytes() - pool.used, 0_B));
+}
+
+/// Returns what all the stacks hold.
+Bytes sampleStacks(const Vm& vm, Sample& sample) {
+    const Thread* deepest = &vm.scheduler()[ThreadId::Main];
+    Bytes most = stackUsed(vm, *deepest);
+    Bytes total;
+    for (const Thread& thread : vm.scheduler().threads()) {
+        const Bytes used = stackUsed(vm, thread);
+        total += used;
+        if (thread.isSystem || used <= most) continue;
+        most = used;
+        deepest = &thread;
+    }
+    sample.set(Series::StackUsed, most);
+    sample.set(Series::StackMax, deepest->stackSize - vm.traits().unusableStackBytes);
+    sample.set(Series::StackDepth, static_cast<std::int64_t>(visibleDepth(vm, *deepest)));
+    sample.set(Series::Threads, static_cast<std::int64_t>(vm.scheduler().liveCount()));
+    return total;
+}
+
+telemetry::Usage poolOf(const memory::MetadataUsage& usage) {
+    return {usage.used, usage.committed, usage.limit.value_or(0_B)};
+}
+
+}  // namespace
+
+Sample Vm::sample() const {
+    Sample sample{.time = now(), .moment = moment()};
+    const telemetry::HeapUsage heap = heap_.usage();
+    sampleHeap(*this, heap, sample);
+    sample.set(Series::HeapAllocated, collectedBytes_ + objectBytes(heap));
+    sampleMethodArea(methodArea_, sample);
+    sampleNativeMemory(nativeMemory_, sample);
+    sample.set(Series::StringTableEntries, stringTable_.entryCount());
+    sample.set(Series::StringTableBuckets, stringTable_.bucketCount());
+    const Bytes stacks = sampleStacks(*this, sample);
+
+    // A page of the heap stays resident once it has been used, until the heap shrinks.
+    const memory::MetadataUsage metadata = methodArea_.usage();
+    const Bytes residentHeap = std::min(std::max(peakHeapUsed_, heap.used()), heap_.totalMemory());
+    sample.set(Series::ProcessVirtual, traits_.otherVirtualBytes + heap.reserved + metadata.reserved +
+                                           scheduler_.totalStackSize() + stringTable_.nativeBytes() +
+                                           nativeMemory_.virtualBytes());
+    sample.set(Series::ProcessResident, traits_.otherResidentBytes + residentHeap + metadata.used + stacks +
+                                            stringTable_.nativeBytes() + nativeMemory_.residentBytes());
+    return sample;
+}
+
+telemetry::MethodAreaUsage Vm::methodAreaUsage() const {
+    const memory::MetadataUsage all = methodArea_.usage();
+    const memory::MetadataUsage classSpace = methodArea_.classSpaceUsage().value_or(memory::MetadataUsage{});
+    return {poolOf(all), poolOf(classSpace), all.reserved, classSpace.reserved, all.capacity, classSpace.capacity};
+}
+
+}  // namespace jvmlab::runtime
