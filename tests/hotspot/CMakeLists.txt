@@ -1,0 +1,10 @@
+# One test for each file of cases.
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+file(GLOB manifests CONFIGURE_DEPENDS *.toml)
+foreach(manifest IN LISTS manifests)
+    cmake_path(GET manifest STEM area)
+    add_test(NAME hotspot.${area}
+             COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/compare" check --jvmlab $<TARGET_FILE:jvmlab>
+                     "${area}.*")
+    set_tests_properties(hotspot.${area} PROPERTIES COST 100)
+endforeach()
