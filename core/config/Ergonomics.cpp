@@ -167,6 +167,8 @@ void checkFlags(Launch& launch) {
         if (flags.number(flag) < limit[1] || flags.number(flag) > limit[2]) refuse(flag, limit[3], flags.text(flag));
     }
     tuneTenuring(flags);
+    if (launch.config.collector == Collector::Parallel && launch.profile.has("flags.checksAfterErgonomics"))
+        tuneParallel(flags);
     for (const auto& pair : launch.profile.value("flags.orderedPairs")) {
         const std::string low = pair[0];
         const std::string high = pair[1];

@@ -21,7 +21,7 @@ public:
           flags_(launch.flags),
           heap_(launch.config.geometry),
           rules_(launch.profile.text("flags.youngSizing")),
-          unit_(heap_.generationAlignment),
+          unit_(launch.profile.has("flags.roundsEachGeneration") ? 64_KB : heap_.generationAlignment),
           smallestYoung_(heap_.spaceAlignment * 3) {}
 
     void divide() {
@@ -32,6 +32,8 @@ public:
         heap_.maxYoung = largestSize(newSize);
         newSize = std::min(newSize, heap_.maxYoung);
         if (rules_ == "bounded" || rules_ == "sharedWithOld") newSize = leaveRoomForOld(newSize);
+
+        if (!flags_.wasSet("MaxNewSize")) heap_.maxYoung = largestSize(newSize);
 
         const bool given = flags_.wasSet("NewSize");
         const bool fixedHeap = (rules_ == "bounded" ? heap_.minHeap : heap_.initialHeap) == heap_.maxHeap;
@@ -48,12 +50,35 @@ public:
         heap_.minYoung = std::min(within(heap_.minYoung, heap_.minHeap), heap_.initialYoung);
 
         heap_.maxOld = heap_.maxHeap - heap_.maxYoung;
+        heap_.minOld = std::min(heap_.minHeap - heap_.minYoung, heap_.maxOld);
+        if (unit_ < heap_.generationAlignment) return roundGenerations();
+        if (heap_.initialHeap - heap_.initialYoung > heap_.maxOld && rules_ != "refusing" && rules_ != "bounded") {
+            launch_.logWarning(
+                "gc,ergo",
+                "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
+            heap_.initialYoung = heap_.initialHeap - heap_.maxOld;
+        }
         heap_.initialOld = std::min(heap_.initialHeap - heap_.initialYoung, heap_.maxOld);
-        heap_.minOld = std::min(heap_.minHeap - heap_.minYoung, heap_.initialOld);
+        heap_.minOld = std::min(heap_.minOld, heap_.initialOld);
         heap_.initialHeap = heap_.initialYoung + heap_.initialOld;
     }
 
 private:
+    /// JDK 7 divides the heap finely, and Parallel then rounds each part up, so the whole may pass what was asked.
+    /// Young starts large enough for eight units of alignment, if it may grow that far.
+    void roundGenerations() {
+        const Bytes unit = heap_.generationAlignment;
+        for (Bytes* size : {&heap_.minYoung, &heap_.initialYoung, &heap_.maxYoung, &heap_.minOld})
+            *size = size->alignedUp(unit);
+        heap_.maxOld = std::max(heap_.maxHeap - heap_.maxYoung, heap_.minOld);
+        heap_.initialOld =
+            std::clamp((heap_.initialHeap - heap_.initialYoung).alignedUp(unit), heap_.minOld, heap_.maxOld);
+        heap_.initialYoung = std::max(heap_.initialYoung, std::min(unit * 8, heap_.maxYoung));
+        heap_.minHeap = heap_.minYoung + heap_.minOld;
+        heap_.initialHeap = heap_.initialYoung + heap_.initialOld;
+        heap_.maxHeap = heap_.maxYoung + heap_.maxOld;
+    }
+
     Bytes within(Bytes young, Bytes heap) const { return std::min(young, heap - unit_); }
 
     Bytes byRatio(Bytes heap) const {
@@ -88,18 +113,14 @@ private:
         if (asked >= heap_.maxHeap) {
             const Bytes fitted = heap_.maxHeap - unit_;
             launch_.logWarning(
-                "gc,ergo", fmt::format("MaxNewSize ({}k) is equal to or greater than the entire heap ({}k).  "
-                                       "A new {}generation size of {}k will be used.",
-                                       asked.kilobytes(), heap_.maxHeap.kilobytes(), rules_ == "refusing" ? "" : "max ",
-                                       fitted.kilobytes()));
+                "gc,ergo",
+                fmt::format("MaxNewSize ({}k) is equal to or greater than the entire heap ({}k).  "
+                            "A new {}generation size of {}k will be used.",
+                            (rules_ == "refusing" ? asked.alignedDown(unit_) : asked).kilobytes(),
+                            heap_.maxHeap.kilobytes(), rules_ == "refusing" ? "" : "max ", fitted.kilobytes()));
             return fitted;
         }
-        if (asked < newSize && rules_ == "bounded") {
-            launch_.warn(
-                fmt::format("NewSize ({0}k) is greater than the MaxNewSize ({1}k). "
-                            "A new max generation size of {0}k will be used.",
-                            newSize.kilobytes(), asked.kilobytes()));
-        }
+        if (asked < newSize && rules_ == "bounded") warnOfNewSizeOverMaximum(launch_, newSize);
         return within(std::max(asked.alignedDown(unit_), newSize), heap_.maxHeap);
     }
 
@@ -119,6 +140,12 @@ private:
 };
 
 }  // namespace
+
+void warnOfNewSizeOverMaximum(Launch& launch, Bytes newSize) {
+    launch.logWarning("gc,ergo", fmt::format("NewSize ({0}k) is greater than the MaxNewSize ({1}k). "
+                                             "A new max generation size of {0}k will be used.",
+                                             newSize.kilobytes(), launch.flags.size("MaxNewSize").kilobytes()));
+}
 
 void sizeGenerations(Launch& launch) {
     GenerationSizer(launch).divide();

@@ -57,11 +57,15 @@ void boundYoungRegions(Launch& launch) {
     heap.maxYoung = percent(heap.maxHeap, "G1MaxNewSizePercent");
     if (flags.wasSet("NewSize")) heap.minYoung = regions(flags.size("NewSize"));
     if (flags.wasSet("MaxNewSize")) heap.maxYoung = regions(flags.size("MaxNewSize"));
-    if (flags.wasSet("NewRatio") && !flags.wasSet("NewSize") && !flags.wasSet("MaxNewSize")) {
+    if (flags.wasSet("NewRatio") && (flags.wasSet("NewSize") || flags.wasSet("MaxNewSize"))) {
+        launch.logWarning("gc,ergo", "-XX:NewSize and -XX:MaxNewSize override -XX:NewRatio");
+    } else if (flags.wasSet("NewRatio")) {
         const std::int64_t parts = std::min<std::int64_t>(flags.number("NewRatio"), INT32_MAX) + 1;
         heap.minYoung = regions(heap.initialHeap / parts);
         heap.maxYoung = regions(heap.maxHeap / parts);
     }
+    if (flags.wasSet("NewSize") && flags.size("NewSize") > flags.size("MaxNewSize"))
+        warnOfNewSizeOverMaximum(launch, flags.size("NewSize"));
     if (!flags.wasSet("NewSize")) heap.minYoung = std::min(heap.minYoung, heap.maxYoung);
     heap.maxYoung = std::max(heap.minYoung, heap.maxYoung);
     heap.initialYoung = std::min(heap.minYoung, heap.initialHeap);
@@ -123,8 +127,10 @@ void shapeHeap(Launch& launch) {
     heap.spaceAlignment = std::max(heap.regionSize, collector == Collector::Serial ? 64_KB : 512_KB);
     heap.generationAlignment = heap.spaceAlignment;
     heap.heapAlignment = std::max(heap.regionSize, 2_MB);
-    heap.minHeap = launch.minHeap.alignedUp(heap.heapAlignment);
-    heap.initialHeap = launch.flags.size("InitialHeapSize").alignedUp(heap.heapAlignment);
+    const bool roundsLate = launch.profile.has("flags.roundsEachGeneration");
+    const Bytes unit = roundsLate ? std::max(heap.regionSize, 64_KB) : heap.heapAlignment;
+    heap.minHeap = launch.minHeap.alignedUp(unit);
+    heap.initialHeap = launch.flags.size("InitialHeapSize").alignedUp(unit);
     heap.maxHeap = launch.flags.size("MaxHeapSize").alignedUp(heap.heapAlignment);
 
     if (collector == Collector::G1) {

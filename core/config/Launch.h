@@ -53,5 +53,6 @@ void sizeMethodArea(Launch& launch);
 
 /// Fills in the young and old sizes of Serial or Parallel, for shapeHeap.
 void sizeGenerations(Launch& launch);
+void warnOfNewSizeOverMaximum(Launch& launch, Bytes newSize);
 
 }  // namespace jvmlab::config

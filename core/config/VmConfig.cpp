@@ -49,12 +49,15 @@ VmConfig VmConfig::resolve(int jdk, std::span<const std::string> arguments) {
     checkFlags(launch);
     chooseHeapSize(launch);
     chooseLayout(launch);
+    // Elastic metaspace is sized in time for its flags to be listed.
+    const bool elastic = profile.has("metaspace.elastic");
+    if (elastic) sizeMethodArea(launch);
     if (config.flags.isOn("PrintCommandLineFlags")) {
         config.startupOutput += fmt::format("{} \n", fmt::join(changedFlags(config.flags), " "));
     }
     sizeStacks(launch);
     shapeHeap(launch);
-    sizeMethodArea(launch);
+    if (!elastic) sizeMethodArea(launch);
 
     if (config.flags.wasSet("MaxDirectMemorySize")) config.maxDirectMemory = config.flags.size("MaxDirectMemorySize");
     if (config.flags.isOn("PrintFlagsFinal")) config.startupOutput += listAllFlags(config.flags, profile);
