@@ -1,1 +1,12 @@
-# The program.
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(jvmlab)
+jvmlab_sources(jvmlab "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(jvmlab PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(jvmlab PRIVATE JVMLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(jvmlab PRIVATE jvmlab_experiment jvmlab_probe CLI11::CLI11 Threads::Threads)
+if(JVMLAB_WINDOW)
+    target_compile_definitions(jvmlab PRIVATE JVMLAB_WINDOW)
+    target_link_libraries(jvmlab PRIVATE jvmlab_ui)
+endif()

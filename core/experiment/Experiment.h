@@ -66,6 +66,8 @@ struct Options {
     /// These hear all text and every sample as they come, and nothing of a replay.
     std::function<void(Stream, std::string_view)> onText;
     std::function<void(const telemetry::Sample&)> onSample;
+    /// Takes what the JVM writes to a file that a flag names. Without it, that is one of the run's virtual files.
+    std::function<void(std::string_view file, std::string_view bytes)> onFlagFile;
 };
 
 class Experiment {
@@ -91,6 +93,9 @@ public:
     void give(Input input);
     /// All inputs with their moments, for Setup::inputs.
     const std::vector<Input>& inputs() const;
+
+    /// Whether a thread waits for standard input, even if others can run.
+    bool waitsForInput() const;
 
     Moment moment() const;
     const std::optional<Ending>& ending() const;

@@ -147,6 +147,11 @@ struct NativeMemoryView {
     std::uint64_t blockCount = 0;
     std::vector<NativeBlockView> blocks;  ///< At most 1,000, oldest first, with the last few that were freed.
     Bytes machineMemory;
+    /// What file I/O has copied so far over each leg of its way, in both directions.
+    Bytes diskAndKernel;
+    Bytes kernelAndNative;
+    Bytes nativeAndHeap;
+    std::int64_t systemCalls = 0;
 };
 
 struct ObjectView {
@@ -223,6 +228,13 @@ struct ObjectPast {
     ObjectId id;
     std::optional<telemetry::SourcePosition> site;  ///< None for an object from before main.
     std::vector<Move> moves;                        ///< The first is its allocation.
+};
+
+/// One class's objects in the heap, garbage included, as `jmap -histo` counts them.
+struct HistogramRow {
+    std::string type;  ///< Empty for the JVM's start-up objects.
+    std::uint64_t objects = 0;
+    Bytes bytes;
 };
 
 struct FileView {

@@ -50,6 +50,11 @@ struct Lesson {
         Choices choices;
     };
 
+    struct FlagGroup {
+        std::string when;  ///< A condition on the choices, or empty.
+        std::vector<std::string> flags;
+    };
+
     std::string id;
     std::string chapter;    ///< Its title.
     bool featured = false;  ///< One of the experiments on the first screen.
@@ -60,7 +65,7 @@ struct Lesson {
 
     std::vector<int> jdks;                ///< The first is the default.
     std::vector<std::string> collectors;  ///< The first is the default. Empty: each JDK's own default.
-    std::vector<std::string> flags;
+    std::vector<FlagGroup> flags;
     std::vector<std::string> arguments;
     std::vector<Parameter> parameters;
     std::string input;  ///< Standard input for runs with no window.
@@ -89,7 +94,7 @@ struct Lesson {
 
 /// In the order of a course. The Playground is not among them.
 std::vector<Lesson> loadLessons();
-/// Also finds "playground". Throws Error, with the nearest id, for one that does not exist.
+/// Also finds "playground". Throws Error for one that does not exist.
 Lesson loadLesson(std::string_view id);
 
 /// The Playground takes its orders as lines of standard input, so that they replay. Give one as an Input of Text.

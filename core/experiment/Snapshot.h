@@ -36,6 +36,7 @@ struct Interest {
 
     bool nativeMemory = false;
     bool files = false;
+    bool histogram = false;
 
     bool objects = false;  ///< Brings `threads` too.
     std::uint32_t objectLimit = 60;
@@ -67,6 +68,8 @@ struct VmFacts {
     bool explicitGcDisabled = false;
     Bytes regionSize;   ///< Zero unless G1.
     Bytes startupHeap;  ///< What the JVM's own objects take as main begins: "JVM start-up".
+    Bytes startupMetaspace;
+    std::int64_t startupStrings = 0;
 };
 
 struct Snapshot {
@@ -95,6 +98,7 @@ struct Snapshot {
     std::optional<MethodAreaView> methodArea;
     std::optional<NativeMemoryView> nativeMemory;
     std::optional<std::vector<FileView>> files;
+    std::optional<std::vector<HistogramRow>> histogram;  ///< Largest first.
     std::optional<ObjectGraph> objects;
     std::optional<ObjectDetail> selected;  ///< None also if the object does not exist at this moment.
 };

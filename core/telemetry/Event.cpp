@@ -14,6 +14,7 @@ constexpr auto eventNames = std::to_array<std::string_view>({"",
                                                              "collection",
                                                              "explicit_gc_ignored",
                                                              "direct_allocation",
+                                                             "before_free",
                                                              "direct_free",
                                                              "direct_retry",
                                                              "unsafe_allocation",
@@ -53,9 +54,13 @@ std::string_view nameOf(Area area) {
     return areaNames[static_cast<std::size_t>(area)];
 }
 
+bool leadsUp(EventKind kind) {
+    return kind == EventKind::BeforeAllocation || kind == EventKind::BeforeCollection || kind == EventKind::BeforeFree;
+}
+
 bool isListed(EventKind kind) {
     using enum EventKind;
-    return kind != None && kind != BeforeAllocation && kind != BeforeCollection && kind != BeforeIdle && kind != Idle;
+    return kind != None && !leadsUp(kind) && kind != BeforeIdle && kind != Idle;
 }
 
 bool matters(EventKind kind) {

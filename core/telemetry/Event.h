@@ -25,7 +25,8 @@ enum class EventKind : std::uint8_t {
     BeforeCollection,
     Collection,  ///< `collection`.
     ExplicitGcIgnored,
-    DirectAllocation,   ///< `bytes`.
+    DirectAllocation,  ///< `bytes`.
+    BeforeFree,
     DirectFree,         ///< `bytes`.
     DirectRetry,        ///< `bytes` did not fit, and the thread sleeps `count` milliseconds.
     UnsafeAllocation,   ///< `bytes`.
@@ -91,6 +92,8 @@ std::string_view nameOf(EventKind kind);
 std::optional<EventKind> eventKindNamed(std::string_view name);
 std::string_view nameOf(Area area);
 
+/// Whether it marks the state just before an event that matters.
+bool leadsUp(EventKind kind);
 /// Whether a History lists such events, and does not only sample at them.
 bool isListed(EventKind kind);
 /// Whether a class should get time to see it. These are the steps of the axis of events.

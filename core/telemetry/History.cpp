@@ -119,8 +119,7 @@ double positionOf(const Event& event, Axis axis) {
 
 void History::add(Sample sample) {
     // A sample that leads up to an event shares its place, so that the event is a vertical step.
-    const bool leads = sample.event == EventKind::BeforeAllocation || sample.event == EventKind::BeforeCollection;
-    sample.order = std::max(order_ + (leads ? 1 : 0), empty() ? 0 : back().order);
+    sample.order = std::max(order_ + (leadsUp(sample.event) ? 1 : 0), empty() ? 0 : back().order);
     for (std::size_t series = 0; series < seriesCount; ++series) {
         peaks_.values[series] = std::max(peaks_.values[series], sample.values[series]);
     }

@@ -1,0 +1,72 @@
+#include "Terminal.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <thread>
+
+#include "base/Error.h"
+
+namespace jvmlab::app {
+namespace {
+
+/// Long enough for a file or a full pipe to answer, so that such a run does not depend on the host's timing.
+constexpr std::chrono::milliseconds inputPatience{200};
+
+/// Empty at the end.
+std::string readSome() {
+    std::string bytes(std::size_t{1} << 16, '\0');
+    const auto count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    bytes.resize(count > 0 ? count : 0);
+    return bytes;
+}
+
+}  // namespace
+
+void print(experiment::Stream stream, std::string_view text) {
+    if (stream == experiment::Stream::Input) return;
+    const bool isOutput = stream == experiment::Stream::Output;
+    if (!isOutput) std::fflush(stdout);
+    if (stream == experiment::Stream::Notice) std::fputs("jvmlab: ", stderr);
+    std::fwrite(text.data(), 1, text.size(), isOutput ? stdout : stderr);
+}
+
+bool isWatched() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+std::optional<experiment::Input> StandardInput::take(bool block) {
+    const bool starts = !reading_.valid();
+    if (starts) {
+        // The thread is left behind if the program ends first, since a read cannot be called off portably.
+        std::packaged_task<std::string()> task(readSome);
+        reading_ = task.get_future();
+        std::thread(std::move(task)).detach();
+    }
+    const auto patience = starts ? inputPatience : std::chrono::milliseconds(0);
+    if (!block && reading_.wait_for(patience) != std::future_status::ready) return std::nullopt;
+    std::string text = reading_.get();
+    const auto kind = text.empty() ? experiment::Input::Kind::EndOfInput : experiment::Input::Kind::Text;
+    return experiment::Input{kind, std::move(text)};
+}
+
+OutputFile::OutputFile(std::filesystem::path path)
+    : path_(std::move(path)), file_(std::fopen(path_.string().c_str(), "wb"), std::fclose) {
+    if (!file_) fail();
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail();
+}
+
+void OutputFile::flush() {
+    if (std::fflush(file_.get()) != 0) fail();
+}
+
+void OutputFile::fail() const {
+    throw Error(fmt::format("Cannot write {}: {}.", path_.string(), std::strerror(errno)));
+}
+
+}  // namespace jvmlab::app

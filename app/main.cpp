@@ -1,0 +1,23 @@
+#include <exception>
+
+#include "Command.h"
+#include "Terminal.h"
+#include "config/VmConfig.h"
+#include "experiment/Compiler.h"
+
+int main(int argc, char** argv) {
+    namespace app = jvmlab::app;
+    using jvmlab::experiment::Stream;
+    try {
+        return app::dispatch(app::windowCommand(argc, argv),
+                             {app::lessonsCommand(), app::runCommand(), app::exportCommand()}, {argv + 1, argv + argc});
+    } catch (const jvmlab::config::LaunchError& error) {
+        app::print(Stream::Output, error.standardOutput);
+        app::print(Stream::Error, error.standardError);
+    } catch (const jvmlab::experiment::CompileError& error) {
+        app::print(Stream::Error, std::string(error.what()) + '\n');
+    } catch (const std::exception& error) {
+        app::print(Stream::Notice, std::string(error.what()) + '\n');
+    }
+    return 1;
+}

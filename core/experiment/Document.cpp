@@ -1,0 +1,173 @@
+#include "experiment/Document.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <span>
+
+#include "base/Error.h"
+#include "experiment/HostFiles.h"
+#include "experiment/JsonFormat.h"
+
+namespace jvmlab::experiment {
+namespace {
+
+constexpr std::string_view formatName = "jvmlab experiment";
+constexpr std::size_t documentBytesLimit = std::size_t{256} << 20;
+constexpr int documentDepthLimit = 16;
+constexpr std::array<std::string_view, 3> inputKindNames{"text", "end_of_input", "perform_gc"};
+
+nlohmann::json filesToJson(const FileMap& files) {
+    nlohmann::json object = nlohmann::json::object();
+    for (const auto& [name, bytes] : files) {
+        const std::span values(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        object[name] = fmt::format("{:02x}", fmt::join(values, ""));
+    }
+    return object;
+}
+
+FileMap filesFrom(const nlohmann::json& object) {
+    FileMap files;
+    for (const auto& [name, digits] : object.get<std::map<std::string, std::string>>()) {
+        std::string& bytes = files[name];
+        for (std::size_t at = 0; at < digits.size(); at += 2) {
+            unsigned char byte = 0;
+            const char* pair = digits.data() + at;
+            if (at + 2 > digits.size() || std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) {
+                throw Error(fmt::format("the bytes of {} are not in hexadecimal", name));
+            }
+            bytes += static_cast<char>(byte);
+        }
+    }
+    return files;
+}
+
+std::vector<Input> inputsFrom(const nlohmann::json& list) {
+    std::vector<Input> inputs;
+    for (const nlohmann::json& entry : list) {
+        const auto* kind = std::ranges::find(inputKindNames, entry.at("kind").get<std::string>());
+        if (kind == inputKindNames.end()) throw Error("an input is of no known kind");
+        inputs.push_back(
+            {static_cast<Input::Kind>(kind - inputKindNames.begin()), entry.at("text"), entry.at("moment")});
+    }
+    if (!std::ranges::is_sorted(inputs, {}, &Input::moment)) throw Error("the inputs are out of order");
+    return inputs;
+}
+
+/// A file must run anywhere, so it takes in the classes that the program would read from folders.
+FileMap allClassesOf(const Program& program) {
+    FileMap classes = program.classes;
+    std::size_t total = 0;
+    for (const std::filesystem::path& folder : program.classFolders) {
+        const auto options = std::filesystem::directory_options::skip_permission_denied;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, options)) {
+            if (entry.path().extension() != ".class" || !entry.is_regular_file()) continue;
+            total += entry.file_size();
+            if (total > documentBytesLimit / 2) throw LimitExceeded("The class path is too large to save.");
+            classes.emplace(entry.path().lexically_relative(folder).replace_extension().generic_string(),
+                            readHostFile(entry.path(), classBytesLimit));
+        }
+    }
+    return classes;
+}
+
+Document documentFrom(const nlohmann::json& file) {
+    Program program{.mainClass = file.at("mainClass"), .classes = filesFrom(file.at("classes"))};
+    for (const nlohmann::json& source : file.at("sources"))
+        program.sources.push_back({source.at("path"), source.at("text")});
+
+    Document document{file.at("title"),  file.at("notes"), file.at("question"),
+                      file.at("answer"), viewAt(file),     axisAt(file)};
+    Setup& setup = document.setup;
+    setup.jdk = file.at("jdk");
+    setup.flags = stringsAt(file, "flags");
+    setup.arguments = stringsAt(file, "arguments");
+    setup.inputs = inputsFrom(file.at("inputs"));
+    setup.files = filesFrom(file.at("files"));
+    setup.stops = stopsAt(file, program.sources);
+    file.at("parameters").get_to(setup.parameters);
+    setup.program = std::make_shared<const Program>(std::move(program));
+    return document;
+}
+
+}  // namespace
+
+Document parseDocument(std::string_view json) {
+    int version = 0;
+    try {
+        const auto limitDepth = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
+            if (depth > documentDepthLimit) throw Error("it nests too deeply");
+            return true;
+        };
+        const nlohmann::json file = nlohmann::json::parse(json, limitDepth);
+        if (!file.is_object() || file.value("format", "") != formatName) throw Error("it does not name its format");
+        version = file.at("version");
+        if (version < 1) throw Error("its version is wrong");
+        if (version <= Document::version) return documentFrom(file);
+    } catch (const std::exception& fault) {
+        const std::string_view reason = fault.what();
+        const std::size_t label = reason.starts_with("[json") ? reason.find("] ") + 2 : 0;
+        throw Error(fmt::format("This is not a jvmlab experiment, or it is damaged: {}.", reason.substr(label, 200)));
+    }
+    throw Error(
+        fmt::format("This experiment was saved by a newer jvmlab, in format {}; this one reads up to format {}.",
+                    version, Document::version));
+}
+
+std::string toJson(const Document& document) {
+    const Setup& setup = document.setup;
+    if (!setup.program) throw Error("There is no compiled program to save.");
+    nlohmann::json file{
+        {"format", formatName},
+        {"version", Document::version},
+        {"title", document.title},
+        {"notes", document.notes},
+        {"question", document.question},
+        {"answer", document.answer},
+        {"view", document.view},
+        {"axis", document.axis == telemetry::Axis::Time ? "time" : "events"},
+        {"jdk", setup.jdk},
+        {"flags", setup.flags},
+        {"arguments", setup.arguments},
+        {"parameters", setup.parameters},
+        {"mainClass", setup.program->mainClass},
+        {"classes", filesToJson(allClassesOf(*setup.program))},
+        {"files", filesToJson(setup.files)},
+        {"stops", stopsToJson(setup.stops)},
+        {"sources", nlohmann::json::array()},
+        {"inputs", nlohmann::json::array()},
+    };
+    for (const SourceFile& source : setup.program->sources) {
+        file["sources"].push_back({{"path", source.path}, {"text", source.text}});
+    }
+    for (const Input& input : setup.inputs) {
+        const std::string_view kind = inputKindNames[static_cast<std::size_t>(input.kind)];
+        file["inputs"].push_back({{"kind", kind}, {"text", input.text}, {"moment", input.moment}});
+    }
+    try {
+        return file.dump(2) + '\n';
+    } catch (const nlohmann::json::type_error&) {
+        throw Error("The experiment cannot be saved, because some of its text is not valid UTF-8.");
+    }
+}
+
+Document loadDocument(const std::filesystem::path& path) {
+    const std::string json = readHostFile(path, documentBytesLimit);
+    try {
+        return parseDocument(json);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+void saveDocument(const Document& document, const std::filesystem::path& path) {
+    const std::string json = toJson(document);
+    if (json.size() > documentBytesLimit) {
+        throw LimitExceeded(
+            fmt::format("The experiment is larger than jvmlab's limit of {} MB.", documentBytesLimit >> 20));
+    }
+    replaceHostFile(path, json);
+}
+
+}  // namespace jvmlab::experiment

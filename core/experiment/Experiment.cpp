@@ -1,0 +1,198 @@
+#include "experiment/Experiment.h"
+
+#include "experiment/Engine.h"
+#include "experiment/Inspect.h"
+#include "runtime/Frames.h"
+#include "runtime/Objects.h"
+
+namespace jvmlab::experiment {
+namespace {
+
+VmFacts factsOf(const Run& run) {
+    const runtime::Vm& vm = run.vm();
+    return {.jdk = vm.config().profile.jdk(),
+            .collector = std::string(nameOf(vm.config().collector)),
+            .hasPermGen = vm.methodArea().isPermanentGeneration(),
+            .explicitGcDisabled = vm.traits().explicitGcDisabled,
+            .regionSize = vm.heap().regionSize(),
+            .startupHeap = Bytes(run.atStart()[telemetry::Series::HeapUsed]),
+            .startupMetaspace = Bytes(run.atStart()[telemetry::Series::MetaspaceUsed]),
+            .startupStrings = run.atStart()[telemetry::Series::StringTableEntries]};
+}
+
+void addAskedParts(Snapshot& snapshot, const Run& run, const Interest& interest) {
+    const runtime::Vm& vm = run.vm();
+    if (interest.threads || interest.objects) snapshot.threads = inspectThreads(vm, interest.bytecode);
+    if (interest.strings) snapshot.strings = inspectStrings(vm, interest);
+    if (interest.methodArea) snapshot.methodArea = inspectMethodArea(vm, interest.constantPoolOf);
+    if (interest.nativeMemory) snapshot.nativeMemory = inspectNativeMemory(vm, snapshot.history);
+    if (interest.histogram) snapshot.histogram = inspectHistogram(vm);
+    if (interest.objects)
+        snapshot.objects =
+            inspectObjects(vm, *snapshot.threads, interest);  // NOLINT(bugprone-unchecked-optional-access)
+    if (exists(vm, interest.selected)) snapshot.selected = inspectObject(vm, interest.selected.ref);
+    if (!interest.files) return;
+    std::vector<FileView> files;
+    for (runtime::FileInfo& file : vm.files().files()) files.push_back({std::move(file.path), file.size, file.written});
+    for (const auto& [path, pieces] : run.recorder().flagFiles()) {
+        FileView& file = files.emplace_back(FileView{.path = path, .written = true});
+        for (const std::string& piece : pieces) file.size += Bytes(std::ssize(piece));
+    }
+    snapshot.files = std::move(files);
+}
+
+}  // namespace
+
+Experiment::Experiment(Setup setup, Options options) {
+    if (!setup.program) throw Error("There is no program to run.");
+    engine_ = std::make_unique<Engine>(std::move(setup), std::move(options));
+}
+Experiment::Experiment(Experiment&&) noexcept = default;
+Experiment& Experiment::operator=(Experiment&&) noexcept = default;
+Experiment::~Experiment() = default;
+
+void Experiment::aim(Goal goal) {
+    engine_->stepper = Stepper(goal, vm());
+}
+
+Pause Experiment::advance(std::uint64_t slice) {
+    return engine_->advance(slice);
+}
+
+Pause Experiment::runToEnd() {
+    aim(Goal::End);
+    Pause pause = advance();
+    while (pause != Pause::Ended && pause != Pause::Input) pause = advance();
+    return pause;
+}
+
+void Experiment::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    engine_->breakpoints.clear();
+    for (Breakpoint& breakpoint : breakpoints)
+        engine_->breakpoints.insert({std::move(breakpoint.file), breakpoint.line});
+}
+
+void Experiment::give(Input input) {
+    engine_->give(std::move(input));
+}
+
+const std::vector<Input>& Experiment::inputs() const {
+    return engine_->inputs;
+}
+
+bool Experiment::waitsForInput() const {
+    return !ending() && vm().wantsInput();
+}
+
+Moment Experiment::moment() const {
+    return engine_->run->moment();
+}
+
+const std::optional<Ending>& Experiment::ending() const {
+    return engine_->run->ending();
+}
+
+void Experiment::seek(Moment moment) {
+    engine_->seek(moment);
+}
+
+void Experiment::stepBack(Goal goal) {
+    engine_->stepBack(goal);
+}
+
+std::shared_ptr<const Snapshot> Experiment::snapshot(const Interest& interest) const {
+    const Run& run = *engine_->run;
+    const Happening present = run.present();
+    const runtime::Thread& shown = shownThread(vm());
+    auto snapshot = std::make_shared<Snapshot>(Snapshot{
+        .setup = engine_->setup,
+        .vm = factsOf(run),
+        .moment = run.moment(),
+        .frontier = engine_->furthest().moment(),
+        .ending = run.ending(),
+        .waitsForInput = waitsForInput(),
+        .now = present.sample,
+        .history = run.recorder().history(),
+        .recorded = engine_->furthest().recorder().history(),
+        .heap = vm().heap().usage(),
+        .tenuring = vm().heap().tenuring(),
+        .regions = vm().heap().regions(),
+        .console = run.recorder().console(),
+        .gcLog = run.recorder().gcLog(),
+        .notes = run.narrator().notes(vm(), run.recorder(), present),
+        .position = runtime::programPosition(vm(), shown),
+        .innermost =
+            innermostPosition(vm(), vm().thread().state == runtime::ThreadState::Runnable ? vm().thread() : shown),
+    });
+    snapshot->now.order = snapshot->history.empty() ? 0 : snapshot->history.back().order;
+    addAskedParts(*snapshot, run, interest);
+    return snapshot;
+}
+
+ObjectPast Experiment::pastOf(ObjectId object) const {
+    ObjectPast past{.id = object};
+    if (!exists(vm(), object)) return past;
+    // A serial is the low half of the count of objects made.
+    const std::uint64_t created = vm().store().created();
+    const std::uint64_t count = created - static_cast<std::uint32_t>(created - object.serial);
+    const Run* start = engine_->checkpoints.beforeObject(count);
+    Run replay = start != nullptr ? *start : engine_->checkpoints.before(0);
+    replay.vm().stopAfterAllocation(start != nullptr ? count : 0);
+    while (true) {
+        if (exists(replay.vm(), object)) {
+            if (past.moves.empty() && start != nullptr)
+                past.site = runtime::programPosition(replay.vm(), replay.vm().thread());
+            const ObjectView view = summarizeObject(replay.vm(), object.ref);
+            const ObjectPast::Move place{replay.moment(), replay.vm().now(), view.area, view.address, view.age};
+            if (past.moves.empty() || past.moves.back().address != place.address ||
+                past.moves.back().area != place.area) {
+                past.moves.push_back(place);
+            }
+        }
+        if (replay.moment() >= moment() || !replay.canAdvance(inputs())) return past;
+        replay.advance(moment(), inputs(), nullptr);
+    }
+}
+
+std::optional<CollectionReplay> Experiment::replayCollection(const telemetry::Event& collection) const {
+    if (!collection.collection || collection.moment == 0 || collection.moment > engine_->furthest().moment()) {
+        return std::nullopt;
+    }
+    Run replay = engine_->replayedTo(collection.moment - 1);
+    replay.vm().heap().recordSteps(true);
+    while (replay.moment() < collection.moment && replay.canAdvance(inputs())) {
+        replay.advance(collection.moment, inputs(), nullptr);
+    }
+    for (const telemetry::Event& event : replay.recorder().history().events()) {
+        const auto& record = event.collection;
+        if (!record || !record->trace) continue;
+        if (record->id != collection.collection->id || record->kind != collection.collection->kind) continue;
+        CollectionReplay result{record};
+        for (const telemetry::CollectionStep& step : record->trace->steps) {
+            if (step.type != ClassId::None) result.typeNames.emplace(step.type, shortTypeName(replay.vm(), step.type));
+        }
+        return result;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Experiment::readFile(std::string_view path) const {
+    const auto& flagFiles = engine_->run->recorder().flagFiles();
+    const auto found = flagFiles.find(path);
+    if (found == flagFiles.end()) return vm().files().contents(path);
+    std::string bytes;
+    for (const std::string& piece : found->second) bytes += piece;
+    return bytes;
+}
+
+std::vector<std::string> Experiment::failing(const std::vector<std::string>& claims) const {
+    const Run& run = *engine_->run;
+    const Scene scene(vm(), run.recorder(), run.present());
+    return failingOf(claims, run.narrator().lookup(vm(), scene));
+}
+
+const runtime::Vm& Experiment::vm() const {
+    return engine_->run->vm();
+}
+
+}  // namespace jvmlab::experiment

@@ -1,0 +1,61 @@
+// Reads a VM into the plain values of Inspection.h. Nothing here changes the VM.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "experiment/Snapshot.h"
+#include "runtime/Vm.h"
+
+namespace jvmlab::experiment {
+
+// InspectValues.cpp
+
+ObjectId idOf(const runtime::Vm& vm, Ref ref);
+bool exists(const runtime::Vm& vm, ObjectId object);
+telemetry::Area areaOf(const runtime::Vm& vm, Ref ref);
+/// Without its package: "HashMap$Node[]".
+std::string shortTypeName(const runtime::Vm& vm, ClassId type);
+/// In UTF-8, cut short if it is long.
+std::string shortText(const runtime::Vm& vm, Ref string);
+/// `type` is a field descriptor.
+ValueView valueOf(const runtime::Vm& vm, std::string name, std::string_view type, runtime::Slot bits);
+/// For a static field, `holder` is the mirror of its class.
+ValueView fieldOf(const runtime::Vm& vm, Ref holder, const runtime::Field& field);
+ValueView elementOf(const runtime::Vm& vm, Ref array, std::int32_t index);
+/// Those of its superclasses first.
+std::vector<runtime::Field> instanceFieldsOf(const runtime::Vm& vm, ClassId type);
+/// None has no statics.
+std::vector<ValueView> staticsOf(const runtime::Vm& vm, ClassId type);
+/// None until it is loaded.
+ClassId mainClassOf(const runtime::Vm& vm);
+/// All but its members.
+ObjectView summarizeObject(const runtime::Vm& vm, Ref ref);
+
+// InspectThreads.cpp
+
+/// The index of the innermost frame of the program's own code.
+std::optional<std::size_t> programDepth(const runtime::Vm& vm, const runtime::Thread& thread);
+std::optional<FrameView> programFrame(const runtime::Vm& vm, const runtime::Thread& thread);
+FrameView inspectFrame(const runtime::Vm& vm, const runtime::Thread& thread, std::size_t index);
+/// Of the innermost frame that a stack trace would show.
+telemetry::SourcePosition innermostPosition(const runtime::Vm& vm, const runtime::Thread& thread);
+/// The current thread if it is in the program's code, or else main.
+const runtime::Thread& shownThread(const runtime::Vm& vm);
+std::vector<ThreadView> inspectThreads(const runtime::Vm& vm, bool withCode);
+
+// InspectAreas.cpp
+
+StringTableView inspectStrings(const runtime::Vm& vm, const Interest& interest);
+MethodAreaView inspectMethodArea(const runtime::Vm& vm, ClassId chosen);
+NativeMemoryView inspectNativeMemory(const runtime::Vm& vm, const telemetry::History& history);
+std::vector<HistogramRow> inspectHistogram(const runtime::Vm& vm);
+
+// InspectObjects.cpp
+
+ObjectGraph inspectObjects(const runtime::Vm& vm, const std::vector<ThreadView>& threads, const Interest& interest);
+ObjectDetail inspectObject(const runtime::Vm& vm, Ref ref);
+
+}  // namespace jvmlab::experiment

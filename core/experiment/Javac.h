@@ -1,0 +1,41 @@
+// One call of the host's javac, and its messages read back.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "experiment/Compiler.h"
+#include "experiment/HostFiles.h"
+
+namespace jvmlab::experiment {
+
+class Javac {
+public:
+    enum class Library { Jvmlab, Jdk };
+
+    struct Result {
+        bool succeeded = false;
+        std::string log;
+        std::vector<Diagnostic> errors;  ///< Each names its file by the path in `sources`.
+        FileMap classes;
+    };
+
+    /// Each source has the path that javac insists on.
+    Javac(std::filesystem::path tool, const std::vector<SourceFile>& sources, const std::atomic<bool>* cancel);
+
+    Result compile(Library library) const;
+
+private:
+    Result run(const std::vector<std::string>& options) const;
+
+    std::filesystem::path tool_;
+    const std::atomic<bool>* cancel_;
+    TemporaryFolder work_;
+};
+
+/// Changes whenever the embedded class library does.
+std::size_t libraryFingerprint();
+
+}  // namespace jvmlab::experiment

@@ -1,0 +1,27 @@
+// The JSON that lessons and .jvmlab files have in common. Only this folder's sources include it.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "experiment/Setup.h"
+#include "telemetry/History.h"
+
+namespace jvmlab::experiment {
+
+/// Throws Error for a key that is not listed, since a misspelt one would otherwise be passed over.
+void requireKeys(const nlohmann::json& object, std::initializer_list<std::string_view> known);
+/// A list of strings, one string, or nothing.
+std::vector<std::string> stringsAt(const nlohmann::json& object, const char* key);
+/// A string, or a list of strings that stands for them joined by spaces.
+std::string proseAt(const nlohmann::json& object, const char* key);
+telemetry::Axis axisAt(const nlohmann::json& object);
+std::string viewAt(const nlohmann::json& object);
+
+/// A stop with neither `line` nor `event` lies at the line of `sources` that ends in the comment "stop: ID".
+std::vector<Stop> stopsAt(const nlohmann::json& object, const std::vector<SourceFile>& sources);
+nlohmann::json stopsToJson(const std::vector<Stop>& stops);
+
+}  // namespace jvmlab::experiment

@@ -1,0 +1,137 @@
+#include "experiment/SourceText.h"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdint>
+
+#include "base/Error.h"
+#include "experiment/Compiler.h"
+#include "experiment/HostFiles.h"
+
+namespace jvmlab::experiment {
+namespace {
+
+bool isIdentifierByte(char byte) {
+    const auto value = static_cast<unsigned char>(byte);
+    return std::isalnum(value) != 0 || byte == '_' || byte == '$' || value >= 0x80;
+}
+
+std::size_t lengthThrough(std::string_view text, std::size_t from, std::string_view closing, bool escapes) {
+    std::size_t at = from;
+    while (at < text.size() && !text.substr(at).starts_with(closing)) at += escapes && text[at] == '\\' ? 2 : 1;
+    return std::min(text.size(), at + closing.size());
+}
+
+/// Of the comment, literal, word or other character at the start.
+std::size_t tokenLength(std::string_view text) {
+    if (text.starts_with("//")) return lengthThrough(text, 2, "\n", false);
+    if (text.starts_with("/*")) return lengthThrough(text, 2, "*/", false);
+    for (const std::string_view quote : {R"(""")", R"(")", "'"}) {
+        if (text.starts_with(quote)) return lengthThrough(text, quote.size(), quote, true);
+    }
+    return std::max<std::size_t>(1, std::ranges::find_if_not(text, isIdentifierByte) - text.begin());
+}
+
+/// The words and semicolons outside all braces and brackets.
+std::vector<std::string_view> topLevelWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (int depth = 0; !text.empty();) {
+        const std::string_view token = text.substr(0, tokenLength(text));
+        text.remove_prefix(token.size());
+        if (token == "{" || token == "(") ++depth;
+        if (token == "}" || token == ")") --depth;
+        if (depth == 0 && (token == ";" || isIdentifierByte(token.front()))) words.push_back(token);
+    }
+    return words;
+}
+
+std::string toUtf8(std::string_view bytes, const std::string& encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw Error(fmt::format("There is no encoding named \"{}\". Try UTF-8, GBK, Big5 or ISO-8859-1.", encoding));
+    }
+    std::string text(bytes.size() * 4, '\0');
+    char* from = const_cast<char*>(bytes.data());
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    if (unread > 0) {
+        throw Error(fmt::format("Line {} is not valid {}. Name the file's encoding, as in --encoding GBK.",
+                                std::ranges::count(text, '\n') + 1, encoding));
+    }
+    return text;
+}
+
+std::vector<std::filesystem::path> javaFilesUnder(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    const auto options = std::filesystem::directory_options::skip_permission_denied;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, options)) {
+        const std::filesystem::path& file = entry.path();
+        if (file.extension() == ".java" && file.stem() != "module-info" && entry.is_regular_file())
+            files.push_back(file);
+    }
+    if (files.empty()) throw Error(fmt::format("There is no .java file in {}.", folder.string()));
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace
+
+std::string properPathOf(const SourceFile& source) {
+    const std::vector<std::string_view> words = topLevelWords(source.text);
+    std::string folders;
+    if (auto word = std::ranges::find(words, "package"); word != words.end()) {
+        for (++word; word != words.end() && *word != ";"; ++word) folders += fmt::format("{}/", *word);
+    }
+    constexpr std::string_view keywords[] = {"class", "interface", "enum", "record"};
+    const auto keyword =
+        std::find_first_of(std::ranges::find(words, "public"), words.end(), std::begin(keywords), std::end(keywords));
+    if (words.end() - keyword > 1) return fmt::format("{}{}.java", folders, keyword[1]);
+    const std::string stem = std::filesystem::path(source.path).stem().string();
+    return fmt::format("{}{}.java", folders, stem.empty() ? "Main" : stem);
+}
+
+std::string decodeSource(std::string_view bytes, const std::string& encoding) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    const std::string text = toUtf8(bytes, isUtf16 ? "UTF-16" : bytes.starts_with(byteOrderMark) ? "UTF-8" : encoding);
+    std::string plain;
+    for (std::size_t at = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; at < text.size(); ++at) {
+        if (text[at] != '\r') {
+            plain += text[at];
+        } else if (text[at + 1] != '\n') {
+            plain += '\n';
+        }
+    }
+    return plain;
+}
+
+std::vector<SourceFile> readSources(const std::filesystem::path& path, const std::string& encoding) {
+    std::error_code ignored;
+    const bool isFolder = std::filesystem::is_directory(path, ignored);
+    std::vector<SourceFile> sources;
+    std::size_t total = 0;
+    for (const std::filesystem::path& file : isFolder ? javaFilesUnder(path) : std::vector{path}) {
+        const std::string bytes = readHostFile(file, sourceBytesLimit);
+        total += bytes.size();
+        if (total > sourceBytesLimit) {
+            throw LimitExceeded(fmt::format("The sources in {} are larger than jvmlab's limit of {} MB.", path.string(),
+                                            sourceBytesLimit >> 20));
+        }
+        try {
+            const std::filesystem::path name = isFolder ? file.lexically_relative(path) : file.filename();
+            sources.push_back({name.generic_string(), decodeSource(bytes, encoding)});
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}: {}", file.string(), error.what()));
+        }
+    }
+    return sources;
+}
+
+}  // namespace jvmlab::experiment

@@ -1,0 +1,14 @@
+// What must be known of a Java source before javac sees it.
+#pragma once
+
+#include <string>
+
+#include "experiment/Program.h"
+
+namespace jvmlab::experiment {
+
+/// The path that javac insists on: the folders of its package, and the name of its public class. Without a public
+/// class it keeps its own name.
+std::string properPathOf(const SourceFile& source);
+
+}  // namespace jvmlab::experiment

@@ -1,0 +1,20 @@
+/** Puts many strings into the string table. */
+public class Intern {
+    public static void main(String[] args) {
+        int count = Integer.parseInt(args[0]);
+        boolean keep = args[1].equals("keep");
+        String[] kept = new String[keep ? count : 0];
+
+        int i = 0; // stop: start
+        while (i < count) {
+            String s = String.valueOf(i).intern();
+            if (keep) {
+                kept[i] = s;
+            }
+            i++;
+        }
+
+        System.gc(); // stop: interned
+        System.out.println("interned " + i); // stop: end
+    }
+}
