@@ -19,8 +19,8 @@ struct JavapOptions {
     bool constants = false;       ///< -constants
 
     /// Where the JDKs' javaps differ.
-    bool numericFlags = false;    ///< "flags: (0x0021) ACC_PUBLIC", with the this_class and super_class lines.
-    bool deepCodeIndent = false;  ///< Without -v, code is indented as it is with it.
+    bool currentStyle = false;    ///< As from JDK 9: flags in hexadecimal too, "REF_invokeStatic", aligned comments.
+    bool deepCodeIndent = false;  ///< As on JDK 25: without -v, what is inside "Code:" is indented as with it.
 };
 
 /// What javap prints, less the first lines of -v, which are about the file: its path, date and checksum.
@@ -38,7 +38,7 @@ struct ConstantText {
 };
 
 /// `index` must not be Tag::Unused.
-ConstantText constantText(const ClassFile& file, std::size_t index);
+ConstantText constantText(const ClassFile& file, std::size_t index, bool currentStyle = true);
 
 /// Such as "public static void main(java.lang.String[])".
 std::string declarationOf(const ClassFile& file, const Method& method);
