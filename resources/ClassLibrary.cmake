@@ -1,1 +1,82 @@
-# Compiles and embeds the class library.
+# Compiles jvmlab's own java.* library and embeds it under classlib/, with its sources beside the classes.
+# Sets JVMLAB_CLASSLIB (the compiled base, for -bootclasspath), JVMLAB_CLASSLIB_STAMP and JVMLAB_JAVAC (a command).
+find_package(Java 9 REQUIRED COMPONENTS Development)
+
+# These runs are short, so the optimizing compiler and a parallel collector would only cost time.
+set(cheap_jvm -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:auto -Xms256m)
+list(TRANSFORM cheap_jvm PREPEND -J OUTPUT_VARIABLE cheap_javac)
+set(JVMLAB_JAVAC "${Java_JAVAC_EXECUTABLE}" ${cheap_javac} -encoding UTF-8 -proc:none -g)
+
+set(library_sources "${CMAKE_CURRENT_SOURCE_DIR}/classlib")
+set(library_build "${CMAKE_CURRENT_BINARY_DIR}/classlib")
+set(JVMLAB_CLASSLIB "${library_build}/base")
+set(JVMLAB_CLASSLIB_STAMP "${library_build}/classes.stamp")
+set(empty "${library_build}/empty")
+file(MAKE_DIRECTORY "${empty}")
+
+# Writes a file only if its text has changed, so that configuring again rebuilds nothing.
+function(jvmlab_write_if_different path text)
+    file(WRITE "${path}.new" "${text}")
+    file(COPY_FILE "${path}.new" "${path}" ONLY_IF_DIFFERENT)
+    file(REMOVE "${path}.new")
+endfunction()
+
+file(GLOB_RECURSE base_sources CONFIGURE_DEPENDS "${library_sources}/base/*.java")
+list(JOIN base_sources "\"\n\"" source_list)
+jvmlab_write_if_different("${library_build}/sources.txt" "\"${source_list}\"\n")
+
+# From JDK 9 javac wants the library as the module java.base. It exports every package but the VM's own.
+set(exports "")
+foreach(source IN LISTS base_sources)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${library_sources}/base")
+    cmake_path(GET source PARENT_PATH folder)
+    string(REPLACE "/" "." package "${folder}")
+    list(APPEND exports "    exports ${package}")
+endforeach()
+list(REMOVE_DUPLICATES exports)
+list(FILTER exports EXCLUDE REGEX "jvmlab\\.vm|jdk\\.internal\\.loader")
+list(JOIN exports ";\n" exports)
+jvmlab_write_if_different("${library_build}/module/module-info.java" "module java.base {\n${exports};\n}\n")
+
+# An overlay is a folder of classes that a profile puts before the base (the trait library.overlays). The one for
+# compact strings differs from the base only in the fields that hold the characters, so it is derived from the base.
+set(compact "${library_build}/compact-strings")
+set(compact_sources "")
+foreach(name String AbstractStringBuilder)
+    set(original "${library_sources}/base/java/lang/${name}.java")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${original}")
+    file(READ "${original}" text)
+    string(REGEX REPLACE "char\\[\\] value;" "byte[] value; private byte coder; // 0 for Latin-1, 1 for UTF-16." text
+           "${text}")
+    jvmlab_write_if_different("${compact}/java/lang/${name}.java" "${text}")
+    list(APPEND compact_sources "${compact}/java/lang/${name}.java")
+endforeach()
+
+set(library_javac ${JVMLAB_JAVAC} -source 8 -target 8 -extdirs "${empty}" -classpath "${empty}"
+                  -Xlint:all,-options,-serial $<$<BOOL:${JVMLAB_WERROR}>:-Werror>)
+add_custom_command(
+    OUTPUT "${JVMLAB_CLASSLIB_STAMP}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${JVMLAB_CLASSLIB}"
+    COMMAND ${library_javac} -bootclasspath "${empty}" -d "${JVMLAB_CLASSLIB}" "@${library_build}/sources.txt"
+    COMMAND ${library_javac} -bootclasspath "${JVMLAB_CLASSLIB}" -d "${compact}" ${compact_sources}
+    COMMAND ${JVMLAB_JAVAC} -source 9 -target 9 -Xlint:-options --system none
+            --patch-module "java.base=${JVMLAB_CLASSLIB}" -d "${JVMLAB_CLASSLIB}"
+            "${library_build}/module/module-info.java"
+    COMMAND "${CMAKE_COMMAND}" -E touch "${JVMLAB_CLASSLIB_STAMP}"
+    DEPENDS ${base_sources} ${compact_sources} "${library_build}/sources.txt"
+    COMMENT "Compiling the class library"
+    COMMAND_EXPAND_LISTS VERBATIM)
+jvmlab_embed(classlib/base "${JVMLAB_CLASSLIB}" "${JVMLAB_CLASSLIB_STAMP}")
+jvmlab_embed(classlib/base "${library_sources}/base")
+jvmlab_embed(classlib/compact-strings "${compact}")
+
+set(unicode_table "${library_build}/data/unicode.bin")
+file(MAKE_DIRECTORY "${library_build}/data")
+add_custom_command(
+    OUTPUT "${unicode_table}"
+    COMMAND ${JVMLAB_JAVAC} -d "${library_build}/tools" "${library_sources}/tools/UnicodeTable.java"
+    COMMAND "${Java_JAVA_EXECUTABLE}" ${cheap_jvm} -cp "${library_build}/tools" UnicodeTable "${unicode_table}"
+    DEPENDS "${library_sources}/tools/UnicodeTable.java"
+    COMMENT "Tabulating Unicode"
+    VERBATIM)
+jvmlab_embed(classlib/data "${library_build}/data" "${unicode_table}")

@@ -1,0 +1,139 @@
+package java.io;
+
+import jvmlab.vm.Checks;
+import jvmlab.vm.Copies;
+import jvmlab.vm.Disk;
+
+/** The path of a file or a directory, which need not exist. */
+public class File implements Serializable, Comparable<File> {
+    public static final char separatorChar = '/';
+    public static final String separator = "/";
+    public static final char pathSeparatorChar = ':';
+    public static final String pathSeparator = ":";
+
+    private static int temporaryFiles;
+
+    private final String path;
+
+    public File(String path) {
+        while (path.contains("//")) path = path.replace("//", separator);
+        this.path = path.length() > 1 && path.endsWith(separator) ? path.substring(0, path.length() - 1) : path;
+    }
+
+    public File(String parent, String child) {
+        this(parent == null ? child : parent + separatorChar + Checks.notNull(child));
+    }
+
+    public File(File parent, String child) { this(parent == null ? null : parent.path, child); }
+
+    public static File createTempFile(String prefix, String suffix) throws IOException {
+        return createTempFile(prefix, suffix, null);
+    }
+
+    public static synchronized File createTempFile(String prefix, String suffix, File directory) throws IOException {
+        while (true) {
+            File file = new File(directory == null ? "/tmp" : directory.path,
+                    prefix + ++temporaryFiles + (suffix == null ? ".tmp" : suffix));
+            if (file.createNewFile()) return file;
+        }
+    }
+
+    public String getPath() { return path; }
+
+    public String getName() { return path.substring(path.lastIndexOf(separatorChar) + 1); }
+
+    public String getParent() {
+        int last = path.lastIndexOf(separatorChar);
+        return last < 0 || path.length() == 1 ? null : path.substring(0, Math.max(last, 1));
+    }
+
+    public File getParentFile() { return getParent() == null ? null : new File(getParent()); }
+
+    public boolean isAbsolute() { return path.startsWith(separator); }
+
+    public File getAbsoluteFile() { return isAbsolute() ? this : new File(Disk.workingDirectory(), path); }
+
+    public String getAbsolutePath() { return getAbsoluteFile().path; }
+
+    public boolean exists() { return Disk.kind(path) != Disk.MISSING; }
+
+    public boolean isFile() { return Disk.kind(path) == Disk.FILE; }
+
+    public boolean isDirectory() { return Disk.kind(path) == Disk.DIRECTORY; }
+
+    public boolean isHidden() { return getName().startsWith("."); }
+
+    public boolean canRead() { return exists(); }
+
+    public boolean canWrite() { return exists(); }
+
+    public long length() { return Disk.length(path); }
+
+    public boolean createNewFile() throws IOException {
+        if (exists()) return false;
+        Disk.close(Disk.open(path, true, false, false));
+        return true;
+    }
+
+    public boolean delete() { return Disk.remove(path); }
+
+    public void deleteOnExit() { Runtime.getRuntime().addShutdownHook(new Thread(this::delete, path)); }
+
+    public boolean renameTo(File target) { return Disk.rename(path, target.path); }
+
+    public boolean mkdir() { return Disk.makeDirectory(path); }
+
+    public boolean mkdirs() {
+        File parent = getParentFile();
+        if (parent != null && !parent.exists()) parent.mkdirs();
+        return mkdir();
+    }
+
+    public String[] list() { return isDirectory() ? Disk.list(path) : null; }
+
+    public String[] list(FilenameFilter filter) {
+        File[] files = listFiles(filter);
+        if (files == null) return null;
+        String[] names = new String[files.length];
+        for (int i = 0; i < names.length; i++) names[i] = files[i].getName();
+        return names;
+    }
+
+    public File[] listFiles() { return listFiles((FileFilter) null); }
+
+    public File[] listFiles(FilenameFilter filter) {
+        return listFiles((File file) -> filter == null || filter.accept(this, file.getName()));
+    }
+
+    public File[] listFiles(FileFilter filter) {
+        String[] names = list();
+        if (names == null) return null;
+        File[] files = new File[names.length];
+        int count = 0;
+        for (String name : names) {
+            File file = new File(this, name);
+            if (filter == null || filter.accept(file)) files[count++] = file;
+        }
+        return Copies.resized(files, count);
+    }
+
+    @Override
+    public int compareTo(File other) {
+        return path.compareTo(other.path);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof File && ((File) other).path.equals(path);
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return path;
+    }
+}

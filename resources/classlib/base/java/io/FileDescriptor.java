@@ -1,0 +1,34 @@
+package java.io;
+
+import java.nio.channels.FileChannel;
+import jvmlab.vm.Disk;
+import sun.nio.ch.FileChannelImpl;
+
+/** The number by which the system knows an open file. A stream and its channel share one. */
+public final class FileDescriptor {
+    public static final FileDescriptor in = new FileDescriptor(Disk.STANDARD_INPUT);
+    public static final FileDescriptor out = new FileDescriptor(Disk.STANDARD_OUTPUT);
+    public static final FileDescriptor err = new FileDescriptor(Disk.STANDARD_ERROR);
+
+    /** Minus one once it is closed. */
+    int number;
+    private FileChannel channel;
+
+    FileDescriptor(int number) { this.number = number; }
+
+    public boolean valid() { return number >= 0; }
+
+    public void sync() throws IOException { Disk.size(number); }
+
+    synchronized FileChannel channel(boolean readable, boolean writable) {
+        if (channel == null) channel = new FileChannelImpl(number, readable, writable, this::close);
+        return channel;
+    }
+
+    void close() throws IOException {
+        if (!valid()) return;
+        Disk.close(number);
+        number = -1;
+        if (channel != null) channel.close();
+    }
+}

@@ -1,0 +1,253 @@
+package java.lang;
+
+import java.io.InputStream;
+import java.io.Serializable;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Annotations;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Reflection;
+import java.lang.reflect.Type;
+import java.net.URL;
+import jvmlab.vm.Checks;
+import jvmlab.vm.Classes;
+import jvmlab.vm.Members;
+
+/**
+ * A class's mirror: the heap object that stands for its metadata, and that holds its static fields. A mirror keeps its
+ * loader alive and the loader keeps all its mirrors alive, so classes are unloaded a whole loader at a time.
+ */
+public final class Class<T> implements Serializable, Type, AnnotatedElement {
+    // The VM sets these three.
+    private int id;
+    private ClassLoader classLoader;
+    private Class<?> nextInLoader;
+
+    private String name;
+    private T[] enumConstants;
+
+    private Class() {}
+
+    static native <T> Class<T> primitive(char descriptor);
+
+    /** Loads the class through the caller's loader, and initializes it. */
+    public static Class<?> forName(String name) throws ClassNotFoundException {
+        return forName(name, true, Classes.caller().classLoader);
+    }
+
+    public static Class<?> forName(String name, boolean initialize, ClassLoader loader) throws ClassNotFoundException {
+        Class<?> found = name.indexOf('/') >= 0 ? null
+                : name.indexOf('[') == 0        ? findArray(name, loader)
+                                                : find(name, loader);
+        if (found == null) throw new ClassNotFoundException(loader == null ? name.replace('.', '/') : name);
+        if (initialize) Classes.initialize(found);
+        return found;
+    }
+
+    private static Class<?> find(String name, ClassLoader loader) throws ClassNotFoundException {
+        if (loader == null) return Classes.findInLibrary(name);
+        Class<?> found = Classes.findLoaded(loader, name);
+        if (found != null) return found;
+        found = loader.loadClass(name);
+        if (found == null || !found.getName().equals(name)) return null;
+        loader.recordInitiated(found);
+        return found;
+    }
+
+    private static Class<?> findArray(String name, ClassLoader loader) throws ClassNotFoundException {
+        Class<?> component = null;
+        if (name.startsWith("[[")) {
+            component = findArray(name.substring(1), loader);
+        } else if (name.startsWith("[L") && name.endsWith(";")) {
+            component = find(name.substring(2, name.length() - 1), loader);
+        } else if (name.length() == 2 && "ZBCSIJFD".indexOf(name.charAt(1)) >= 0) {
+            component = primitive(name.charAt(1));
+        }
+        return component == null ? null : component.arrayType();
+    }
+
+    public native boolean isInstance(Object object);
+
+    public native boolean isAssignableFrom(Class<?> other);
+
+    public native boolean isPrimitive();
+
+    public native boolean isArray();
+
+    /** A lambda's class is hidden: no loader can find it by name. */
+    public native boolean isHidden();
+
+    public native int getModifiers();
+
+    public native Class<? super T> getSuperclass();
+
+    public native Class<?>[] getInterfaces();
+
+    public native Class<?> getComponentType();
+
+    public native Class<?> arrayType();
+
+    public native String descriptorString();
+
+    public native boolean desiredAssertionStatus();
+
+    private native String readName();
+
+    public String getName() {
+        if (name == null) name = readName();
+        return name;
+    }
+
+    /** Null for a class of the bootstrap loader, which is part of the VM and has no object. */
+    public ClassLoader getClassLoader() { return classLoader; }
+
+    public boolean isInterface() { return Modifier.isInterface(getModifiers()); }
+
+    public boolean isSynthetic() { return (getModifiers() & 0x1000) != 0; }
+
+    public boolean isAnnotation() { return (getModifiers() & 0x2000) != 0; }
+
+    public boolean isEnum() { return getSuperclass() == Enum.class; }
+
+    public boolean isRecord() { return getSuperclass() == Record.class; }
+
+    public boolean isSealed() { return getPermittedSubclasses() != null; }
+
+    public Class<?>[] getPermittedSubclasses() {
+        return Members.classList(this, Members.CLASS, 0, "PermittedSubclasses");
+    }
+
+    public Class<?> componentType() { return getComponentType(); }
+
+    public boolean isAnonymousClass() { return Nesting.simpleName(this).isEmpty(); }
+
+    public boolean isLocalClass() { return !isAnonymousClass() && !isMemberClass() && getEnclosingClass() != null; }
+
+    public boolean isMemberClass() { return getDeclaringClass() != null; }
+
+    public Class<?> getDeclaringClass() { return Nesting.declaringClass(this); }
+
+    public Class<?> getEnclosingClass() { return Nesting.enclosingClass(this); }
+
+    public Class<?>[] getDeclaredClasses() { return Nesting.memberClasses(this); }
+
+    public Class<?> getNestHost() { return Nesting.nestHost(this); }
+
+    public boolean isNestmateOf(Class<?> other) { return getNestHost() == other.getNestHost(); }
+
+    public String getSimpleName() {
+        return isArray() ? getComponentType().getSimpleName() + "[]" : Nesting.simpleName(this);
+    }
+
+    @Override
+    public String getTypeName() {
+        return isArray() ? getComponentType().getTypeName() + "[]" : getName();
+    }
+
+    public String getCanonicalName() {
+        Class<?> outer = isArray() ? getComponentType() : getDeclaringClass();
+        if (outer == null) return isHidden() || getEnclosingClass() != null ? null : getName();
+        String outerName = outer.getCanonicalName();
+        return outerName == null ? null : isArray() ? outerName + "[]" : outerName + '.' + getSimpleName();
+    }
+
+    public String getPackageName() {
+        if (isArray()) return getComponentType().getPackageName();
+        return isPrimitive() ? "java.lang" : getName().substring(0, Math.max(0, getName().lastIndexOf('.')));
+    }
+
+    public Package getPackage() { return isArray() || isPrimitive() ? null : new Package(getPackageName()); }
+
+    @Override
+    public String toString() {
+        return isPrimitive() ? getName() : (isInterface() ? "interface " : "class ") + getName();
+    }
+
+    @SuppressWarnings("unchecked")
+    public T cast(Object object) {
+        if (object != null && !isInstance(object))
+            throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
+        return (T) object;
+    }
+
+    @SuppressWarnings("unchecked")
+    public <U> Class<? extends U> asSubclass(Class<U> parent) {
+        if (!parent.isAssignableFrom(this)) throw new ClassCastException(toString());
+        return (Class<? extends U>) this;
+    }
+
+    public T[] getEnumConstants() { return isEnum() ? sharedEnumConstants().clone() : null; }
+
+    @SuppressWarnings("unchecked")
+    T[] sharedEnumConstants() {
+        if (enumConstants == null && isEnum()) {
+            Classes.initialize(this);
+            int values = Members.indexOfMethod(this, "values", "()[" + descriptorString());
+            enumConstants = (T[]) Members.invokeReference(this, values, null, new Object[0]);
+        }
+        return enumConstants;
+    }
+
+    public T newInstance() throws InstantiationException, IllegalAccessException {
+        return Reflection.newInstance(this, Classes.caller());
+    }
+
+    public Field[] getDeclaredFields() { return Reflection.declaredFields(this); }
+
+    public Field[] getFields() { return Reflection.publicFields(this); }
+
+    public Field getDeclaredField(String name) throws NoSuchFieldException {
+        return Reflection.select(getDeclaredFields(), name);
+    }
+
+    public Field getField(String name) throws NoSuchFieldException { return Reflection.select(getFields(), name); }
+
+    public Method[] getDeclaredMethods() { return Reflection.declaredMethods(this, null); }
+
+    public Method[] getMethods() { return Reflection.publicMethods(this, null); }
+
+    public Method getDeclaredMethod(String name, Class<?>... parameters) throws NoSuchMethodException {
+        return Reflection.select(this, Reflection.declaredMethods(this, Checks.notNull(name)), name, parameters);
+    }
+
+    public Method getMethod(String name, Class<?>... parameters) throws NoSuchMethodException {
+        return Reflection.select(this, Reflection.publicMethods(this, Checks.notNull(name)), name, parameters);
+    }
+
+    public Constructor<?>[] getDeclaredConstructors() { return Reflection.constructors(this, false); }
+
+    public Constructor<?>[] getConstructors() { return Reflection.constructors(this, true); }
+
+    public Constructor<T> getDeclaredConstructor(Class<?>... parameters) throws NoSuchMethodException {
+        return Reflection.select(this, Reflection.constructors(this, false), "<init>", parameters);
+    }
+
+    public Constructor<T> getConstructor(Class<?>... parameters) throws NoSuchMethodException {
+        return Reflection.select(this, Reflection.constructors(this, true), "<init>", parameters);
+    }
+
+    public RecordComponent[] getRecordComponents() { return isRecord() ? Reflection.recordComponents(this) : null; }
+
+    @Override
+    public Annotation[] getDeclaredAnnotations() {
+        return Annotations.declared(this, Members.CLASS, 0);
+    }
+
+    @Override
+    public Annotation[] getAnnotations() {
+        return Annotations.withInherited(this);
+    }
+
+    public URL getResource(String name) {
+        String path = name.startsWith("/") || getPackageName().isEmpty()
+                ? name.substring(name.startsWith("/") ? 1 : 0)
+                : getPackageName().replace('.', '/') + '/' + name;
+        return classLoader == null ? ClassLoader.getSystemResource(path) : classLoader.getResource(path);
+    }
+
+    public InputStream getResourceAsStream(String name) { return ClassLoader.open(getResource(name)); }
+}

@@ -1,0 +1,136 @@
+package java.lang;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import jdk.internal.loader.ClassLoaders;
+import jvmlab.vm.Checks;
+import jvmlab.vm.Classes;
+import jvmlab.vm.Copies;
+import jvmlab.vm.Traits;
+
+/**
+ * Turns a name into a class. A loader asks its parent first, and looks itself only if the parent fails. A class is
+ * identified by its name together with the loader that defined it, and each loader has its own part of metaspace.
+ */
+public abstract class ClassLoader {
+    private static ClassLoader platformLoader;
+    private static ClassLoader applicationLoader;
+
+    private final int id;
+    /** The VM chains the classes that this loader has defined from here, which keeps them alive. */
+    private Class<?> firstClass;
+    /** Null stands for the bootstrap loader. */
+    private final ClassLoader parent;
+    private final String name;
+    /** The other loaders whose classes this one has handed out. They must live as long as it does. */
+    private ClassLoader[] lenders;
+
+    protected ClassLoader() { this(null, applicationLoader); }
+
+    protected ClassLoader(ClassLoader parent) { this(null, parent); }
+
+    protected ClassLoader(String name, ClassLoader parent) {
+        this.name = name;
+        this.parent = parent;
+        id = register(applicationLoader == null && parent != null);
+    }
+
+    private native int register(boolean asApplicationLoader);
+
+    static void createBuiltInLoaders() {
+        boolean modular = Traits.isOn("library.modules");
+        platformLoader = modular ? ClassLoaders.newPlatformLoader() : sun.misc.Launcher.newExtensionLoader();
+        applicationLoader = modular ? ClassLoaders.newApplicationLoader(platformLoader)
+                                    : sun.misc.Launcher.newApplicationLoader(platformLoader);
+    }
+
+    public static ClassLoader getSystemClassLoader() { return applicationLoader; }
+
+    public static ClassLoader getPlatformClassLoader() { return platformLoader; }
+
+    public final ClassLoader getParent() { return parent; }
+
+    public String getName() { return name; }
+
+    public Class<?> loadClass(String name) throws ClassNotFoundException { return loadClass(name, false); }
+
+    /** Parent delegation. Override findClass to keep it, or this method to break it. */
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> found = findLoadedClass(name);
+            if (found == null) found = askParent(name);
+            if (found == null) found = findClass(name);
+            if (resolve) resolveClass(found);
+            return found;
+        }
+    }
+
+    final void recordInitiated(Class<?> type) {
+        ClassLoader lender = type.getClassLoader();
+        if (lender != null && lender != this && lender != parent) {
+            if (lenders == null) lenders = new ClassLoader[0];
+            if (Copies.indexOf(lenders, lender) < 0) lenders = Copies.with(lenders, lender);
+        }
+        Classes.recordInitiated(this, type);
+    }
+
+    private Class<?> askParent(String name) {
+        if (parent == null) return Classes.findInLibrary(name);
+        // The platform loader has no classes of its own here, and asking it would only make an exception.
+        if (parent == platformLoader) return parent.askParent(name);
+        try {
+            return parent.loadClass(name, false);
+        } catch (ClassNotFoundException notThere) {
+            return null;
+        }
+    }
+
+    protected Class<?> findClass(String name) throws ClassNotFoundException { throw new ClassNotFoundException(name); }
+
+    protected Object getClassLoadingLock(String name) { return this; }
+
+    /** Accepted, though a loader here always loads one class at a time. */
+    protected static boolean registerAsParallelCapable() { return true; }
+
+    protected final Class<?> findLoadedClass(String name) { return Classes.findLoaded(this, name); }
+
+    protected final Class<?> findSystemClass(String name) throws ClassNotFoundException {
+        return applicationLoader.loadClass(name);
+    }
+
+    /** As in HotSpot, this does not link the class: that waits for its first use. */
+    protected final void resolveClass(Class<?> type) { Checks.notNull(type); }
+
+    protected final Class<?> defineClass(byte[] bytes, int offset, int length) {
+        return defineClass(null, bytes, offset, length);
+    }
+
+    protected final Class<?> defineClass(String name, byte[] bytes, int offset, int length) {
+        if (name != null && name.indexOf('/') >= 0) throw new NoClassDefFoundError("IllegalName: " + name);
+        if (name != null && name.startsWith("java."))
+            throw new SecurityException("Prohibited package name: " + name.substring(0, name.lastIndexOf('.')));
+        return Classes.define(this, name, bytes, offset, length);
+    }
+
+    public URL getResource(String path) {
+        URL found = parent == null ? URL.ofResource(path, true) : parent.getResource(path);
+        return found != null ? found : findResource(path);
+    }
+
+    protected URL findResource(String path) { return null; }
+
+    public InputStream getResourceAsStream(String path) { return open(getResource(path)); }
+
+    public static URL getSystemResource(String path) { return applicationLoader.getResource(path); }
+
+    public static InputStream getSystemResourceAsStream(String path) { return open(getSystemResource(path)); }
+
+    static InputStream open(URL resource) {
+        try {
+            return resource == null ? null : resource.openStream();
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package java.lang;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/** Marks what should no longer be used. */
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Deprecated {
+    String since() default "";
+
+    boolean forRemoval() default false;
+}

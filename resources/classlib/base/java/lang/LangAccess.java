@@ -1,0 +1,34 @@
+package java.lang;
+
+/** Lets the rest of jvmlab's library reach what is private to this package. The JDK has no such class. */
+public final class LangAccess {
+    private LangAccess() {}
+
+    public static void boot() {
+        System.openStandardStreams();
+        ClassLoader.createBuiltInLoaders();
+        Thread.createMainThread();
+    }
+
+    public static ThreadGroup systemThreadGroup() { return ThreadGroup.SYSTEM; }
+
+    public static void threadEnded(Thread thread) { thread.end(); }
+
+    public static void awaitUserThreads() { ThreadGroup.awaitUserThreads(); }
+
+    public static Class<?> primitive(char descriptor) { return Class.primitive(descriptor); }
+
+    public static void recordInitiated(ClassLoader loader, Class<?> type) { loader.recordInitiated(type); }
+
+    public static void callFinalize(Object object) throws Throwable { object.finalize(); }
+
+    /** A daemon thread of the JVM's own. It keeps no class loader alive, and takes no id from the program's threads. */
+    public static void startSystemThread(ThreadGroup group, Runnable task, String name, int priority) {
+        new Thread(group, task, name, priority, true).start();
+    }
+
+    /** The object whose monitor the thread waits for or waits on, or null. */
+    public static Object awaitedMonitor(Thread thread) { return thread.awaitedMonitor(); }
+
+    public static Thread monitorOwner(Object object) { return Thread.monitorOwner(object); }
+}

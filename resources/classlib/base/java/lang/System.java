@@ -1,0 +1,60 @@
+package java.lang;
+
+import java.io.BufferedInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import jvmlab.vm.Checks;
+import jvmlab.vm.ConsoleStream;
+import jvmlab.vm.Disk;
+
+/** The standard streams, the clocks, and the way to ask for a collection. */
+public final class System {
+    // Final to programs, so a native method sets them.
+    public static final InputStream in = null;
+    public static final PrintStream out = null;
+    public static final PrintStream err = null;
+
+    private System() {}
+
+    static void openStandardStreams() {
+        setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+        setOut(new PrintStream(new ConsoleStream(Disk.STANDARD_OUTPUT)));
+        setErr(new PrintStream(new ConsoleStream(Disk.STANDARD_ERROR)));
+    }
+
+    public static native void setIn(InputStream stream);
+
+    public static native void setOut(PrintStream stream);
+
+    public static native void setErr(PrintStream stream);
+
+    /** Both clocks are simulated: instructions, collections and sleeps move them. */
+    public static native long currentTimeMillis();
+
+    public static native long nanoTime();
+
+    public static native void arraycopy(Object source, int sourceIndex, Object target, int targetIndex, int count);
+
+    public static native int identityHashCode(Object object);
+
+    /** Asks for a full collection. Under -XX:+DisableExplicitGC it does nothing. */
+    public static void gc() { Runtime.getRuntime().gc(); }
+
+    public static void runFinalization() { Runtime.getRuntime().runFinalization(); }
+
+    public static void exit(int status) { Runtime.getRuntime().exit(status); }
+
+    public static void loadLibrary(String name) { Runtime.getRuntime().loadLibrary(name); }
+
+    public static void load(String path) { Runtime.getRuntime().load(path); }
+
+    public static String lineSeparator() { return "\n"; }
+
+    /** A program in jvmlab sees nothing of the host's environment. */
+    public static String getenv(String name) {
+        Checks.notNull(name);
+        return null;
+    }
+}

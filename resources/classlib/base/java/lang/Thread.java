@@ -1,0 +1,263 @@
+package java.lang;
+
+import jvmlab.vm.Traits;
+
+/**
+ * A thread of execution. Once started it has a stack and a program counter of its own, outside the heap, and whatever
+ * its frames refer to stays alive.
+ */
+public class Thread implements Runnable {
+    public static final int MIN_PRIORITY = 1;
+    public static final int NORM_PRIORITY = 5;
+    public static final int MAX_PRIORITY = 10;
+
+    private static int unnamedThreads;
+    private static long nextSystemNumber;
+    private static long nextNumber;
+    private static volatile UncaughtExceptionHandler defaultHandler;
+
+    /** The VM's name for this thread while it runs. */
+    private int id;
+    private final long number;
+    private volatile String name;
+    private Runnable task;
+    private ThreadGroup group;
+    private final long stackSize;
+    private int priority;
+    private boolean daemon;
+    private volatile boolean started;
+    private volatile boolean ended;
+    private ClassLoader contextLoader;
+    private volatile UncaughtExceptionHandler handler;
+    /** This thread's values of every ThreadLocal. They live as long as the thread does, unless they are removed. */
+    ThreadLocal.ThreadLocalMap threadLocals;
+    ThreadLocal.ThreadLocalMap inheritableThreadLocals;
+
+    public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
+
+    @FunctionalInterface
+    public interface UncaughtExceptionHandler {
+        void uncaughtException(Thread thread, Throwable uncaught);
+    }
+
+    public Thread() { this(null, null, nextName(), 0L); }
+
+    public Thread(Runnable task) { this(null, task, nextName(), 0L); }
+
+    public Thread(String name) { this(null, null, name, 0L); }
+
+    public Thread(Runnable task, String name) { this(null, task, name, 0L); }
+
+    public Thread(ThreadGroup group, Runnable task) { this(group, task, nextName(), 0L); }
+
+    public Thread(ThreadGroup group, String name) { this(group, null, name, 0L); }
+
+    public Thread(ThreadGroup group, Runnable task, String name) { this(group, task, name, 0L); }
+
+    /** A stack size of 0 means that of -Xss. */
+    public Thread(ThreadGroup group, Runnable task, String name, long stackSize) {
+        Thread parent = currentThread();
+        this.group = group != null ? group : parent.group;
+        this.task = task;
+        this.stackSize = stackSize;
+        this.name = checked(name);
+        number = takeNumber();
+        daemon = parent.daemon;
+        priority = Math.min(parent.priority, this.group.getMaxPriority());
+        contextLoader = parent.contextLoader;
+        if (parent.inheritableThreadLocals != null)
+            inheritableThreadLocals = parent.inheritableThreadLocals.copyForChild();
+    }
+
+    /** For the JVM's own threads. */
+    Thread(ThreadGroup group, Runnable task, String name, int priority, boolean daemon) {
+        this.group = group;
+        this.task = task;
+        this.name = name;
+        this.priority = priority;
+        this.daemon = daemon;
+        stackSize = 0;
+        number = nextSystemNumber++;
+    }
+
+    static void createMainThread() {
+        nextSystemNumber = Traits.number("library.mainThreadId");
+        nextNumber = Traits.number("library.firstThreadId");
+        String name = "main";
+        Thread main = new Thread(new ThreadGroup(ThreadGroup.SYSTEM, name), null, name, NORM_PRIORITY, false);
+        main.contextLoader = ClassLoader.getSystemClassLoader();
+        main.started = true;
+        main.group.add(main);
+        main.becomeCurrent();
+    }
+
+    private static synchronized String nextName() { return "Thread-" + unnamedThreads++; }
+
+    private static synchronized long takeNumber() { return nextNumber++; }
+
+    private static String checked(String name) {
+        if (name == null) throw new NullPointerException("name cannot be null");
+        return name;
+    }
+
+    static long roundUp(long millis, int nanos) {
+        if (nanos < 0 || nanos > 999_999) throw new IllegalArgumentException("nanosecond timeout value out of range");
+        return nanos > 0 && millis >= 0 && millis < Long.MAX_VALUE ? millis + 1 : millis;
+    }
+
+    private native void becomeCurrent();
+
+    /** Reserves the stack and makes the thread runnable. */
+    private native void start0(long stackSize);
+
+    /** The ordinal of the State of a thread that is alive. */
+    private native int liveState();
+
+    private native boolean readInterrupt(boolean clear);
+
+    private native int[] backtrace();
+
+    native Object awaitedMonitor();
+
+    static native Thread monitorOwner(Object object);
+
+    public static native Thread currentThread();
+
+    public static native void yield();
+
+    public static native void sleep(long millis) throws InterruptedException;
+
+    public static native boolean holdsLock(Object object);
+
+    private native void interrupt0();
+
+    public static void sleep(long millis, int nanos) throws InterruptedException { sleep(roundUp(millis, nanos)); }
+
+    public static void onSpinWait() { Thread.yield(); }
+
+    public synchronized void start() {
+        if (started) throw new IllegalThreadStateException();
+        group.add(this);
+        try {
+            started = true;
+            start0(stackSize);
+        } catch (OutOfMemoryError noRoom) {
+            started = false;
+            group.remove(this);
+            throw noRoom;
+        }
+    }
+
+    @Override
+    public void run() {
+        if (task != null) task.run();
+    }
+
+    /**
+     * Lets go of what the thread held, and wakes those that join it. It allocates nothing, so a full heap cannot stop
+     * it.
+     */
+    synchronized void end() {
+        group.remove(this);
+        group = null;
+        task = null;
+        threadLocals = null;
+        inheritableThreadLocals = null;
+        ended = true;
+        notifyAll();
+    }
+
+    public final boolean isAlive() { return started && !ended; }
+
+    public State getState() { return !started ? State.NEW : ended ? State.TERMINATED : State.values()[liveState()]; }
+
+    public void interrupt() {
+        if (isAlive()) interrupt0();
+    }
+
+    public boolean isInterrupted() { return isAlive() && readInterrupt(false); }
+
+    public static boolean interrupted() { return currentThread().readInterrupt(true); }
+
+    public final void join() throws InterruptedException { join(0); }
+
+    public final void join(long millis, int nanos) throws InterruptedException { join(roundUp(millis, nanos)); }
+
+    public final synchronized void join(long millis) throws InterruptedException {
+        if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
+        long start = System.currentTimeMillis();
+        for (long waited = 0; isAlive() && (millis == 0 || waited < millis);
+                waited = System.currentTimeMillis() - start) {
+            wait(millis == 0 ? 0 : millis - waited);
+        }
+    }
+
+    void joinUninterruptibly() {
+        while (isAlive()) {
+            try {
+                join();
+            } catch (InterruptedException ignored) {
+                continue;
+            }
+        }
+    }
+
+    public final String getName() { return name; }
+
+    public final void setName(String name) { this.name = checked(name); }
+
+    public long getId() { return number; }
+
+    public final long threadId() { return number; }
+
+    public final boolean isVirtual() { return false; }
+
+    public final int getPriority() { return priority; }
+
+    /** As on Linux, priorities do not change who runs. */
+    public final void setPriority(int priority) {
+        if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) throw new IllegalArgumentException();
+        if (group != null) this.priority = Math.min(priority, group.getMaxPriority());
+    }
+
+    public final boolean isDaemon() { return daemon; }
+
+    public final void setDaemon(boolean daemon) {
+        if (isAlive()) throw new IllegalThreadStateException();
+        this.daemon = daemon;
+    }
+
+    public final ThreadGroup getThreadGroup() { return group; }
+
+    public static int activeCount() { return currentThread().group.activeCount(); }
+
+    public static int enumerate(Thread[] into) { return currentThread().group.enumerate(into); }
+
+    public ClassLoader getContextClassLoader() { return contextLoader; }
+
+    public void setContextClassLoader(ClassLoader loader) { contextLoader = loader; }
+
+    public UncaughtExceptionHandler getUncaughtExceptionHandler() { return handler != null ? handler : group; }
+
+    public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) { this.handler = handler; }
+
+    public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() { return defaultHandler; }
+
+    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        defaultHandler = handler;
+    }
+
+    public StackTraceElement[] getStackTrace() { return StackTraceElement.of(isAlive() ? backtrace() : null); }
+
+    public static void dumpStack() { new Exception("Stack trace").printStackTrace(); }
+
+    @Override
+    protected Object clone() throws CloneNotSupportedException {
+        throw new CloneNotSupportedException();
+    }
+
+    @Override
+    public String toString() {
+        return Traits.message("library.threadText", number, name, priority, group == null ? "" : group.getName());
+    }
+}

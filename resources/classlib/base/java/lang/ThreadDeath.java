@@ -1,0 +1,6 @@
+package java.lang;
+
+/** What Thread.stop once threw. */
+public class ThreadDeath extends Error {
+    public ThreadDeath() {}
+}

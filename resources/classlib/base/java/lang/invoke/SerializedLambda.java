@@ -1,0 +1,22 @@
+package java.lang.invoke;
+
+/** The compiler names this class where a lambda is Serializable. jvmlab serializes nothing. */
+public abstract class SerializedLambda {
+    SerializedLambda() {}
+
+    public abstract String getImplClass();
+
+    public abstract String getImplMethodName();
+
+    public abstract String getImplMethodSignature();
+
+    public abstract int getImplMethodKind();
+
+    public abstract String getFunctionalInterfaceClass();
+
+    public abstract String getFunctionalInterfaceMethodName();
+
+    public abstract String getFunctionalInterfaceMethodSignature();
+
+    public abstract Object getCapturedArg(int index);
+}

@@ -1,0 +1,59 @@
+package java.lang.ref;
+
+/**
+ * The VM makes one of these for each object whose class overrides finalize(). It is used once, so finalize() runs
+ * once.
+ */
+final class Finalizer extends FinalReference<Object> {
+    private static final ReferenceQueue<Object> QUEUE = new ReferenceQueue<>();
+    /** The newest of a list that keeps every Finalizer alive until it has run. */
+    private static Finalizer unfinalized;
+
+    private Finalizer older;
+    private Finalizer newer;
+
+    private Finalizer(Object object) { super(object, QUEUE); }
+
+    static synchronized void register(Object object) {
+        Finalizer finalizer = new Finalizer(object);
+        finalizer.older = unfinalized;
+        if (unfinalized != null) unfinalized.newer = finalizer;
+        unfinalized = finalizer;
+    }
+
+    static int queuedCount() { return (int) QUEUE.length; }
+
+    static void runQueued() {
+        while (ReferenceHandler.handleOne()) continue;
+        for (Reference<?> next = QUEUE.poll(); next != null; next = QUEUE.poll()) ((Finalizer) next).runFinalize();
+    }
+
+    private void runFinalize() {
+        synchronized (Finalizer.class) {
+            if (unfinalized == this) unfinalized = older;
+            if (older != null) older.newer = newer;
+            if (newer != null) newer.older = older;
+            older = newer = null;
+        }
+        try {
+            LangAccess.callFinalize(referent);
+        } catch (Throwable ignored) {
+            // The language specification has what a finalizer throws ignored.
+        }
+        referent = null;
+    }
+
+    /** What the Finalizer thread does. */
+    static final class Loop implements Runnable {
+        @Override
+        public void run() {
+            while (true) {
+                try {
+                    ((Finalizer) QUEUE.remove()).runFinalize();
+                } catch (InterruptedException ignored) {
+                    continue;
+                }
+            }
+        }
+    }
+}

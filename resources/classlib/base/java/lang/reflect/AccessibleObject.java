@@ -1,0 +1,85 @@
+package java.lang.reflect;
+
+import java.lang.annotation.Annotation;
+import jvmlab.vm.Classes;
+import jvmlab.vm.Machine;
+import jvmlab.vm.Members;
+import jvmlab.vm.Traits;
+import sun.misc.Unsafe;
+
+/** What fields, methods and constructors share: where they are declared, and the check of who may use them. */
+public class AccessibleObject implements AnnotatedElement {
+    final Class<?> owner;
+    final int kind;
+    final int index;
+    final String name;
+    final int modifiers;
+    private boolean accessible;
+
+    AccessibleObject(Class<?> owner, int kind, int index) {
+        this.owner = owner;
+        this.kind = kind;
+        this.index = index;
+        name = Members.name(owner, kind, index);
+        modifiers = Members.modifiers(owner, kind, index);
+    }
+
+    final String descriptor() { return Members.descriptor(owner, kind, index); }
+
+    public boolean isAccessible() { return accessible; }
+
+    public void setAccessible(boolean flag) {
+        if (flag && isEncapsulatedFrom(Classes.caller())) {
+            String what = kind == Members.FIELD ? "field " : "";
+            throw new InaccessibleObjectException("Unable to make " + what + this
+                    + " accessible: module java.base does not \"opens " + owner.getPackageName()
+                    + "\" to unnamed module @" + Integer.toHexString(ClassLoader.getSystemClassLoader().hashCode()));
+        }
+        accessible = flag;
+    }
+
+    public final boolean trySetAccessible() { return accessible = accessible || !isEncapsulatedFrom(Classes.caller()); }
+
+    /** From JDK 17 the library's private parts are closed to programs, but for sun.misc and what --add-opens names. */
+    private boolean isEncapsulatedFrom(Class<?> caller) {
+        if (owner.getClassLoader() != null || caller.getClassLoader() == null
+                || Modifier.isPublic(modifiers & owner.getModifiers()))
+            return false;
+        if (!Traits.isOn("library.strongEncapsulation") || owner == Unsafe.class) return false;
+        for (String argument : Machine.arguments()) {
+            if (argument.contains("java.base/" + owner.getPackageName() + '=')) return false;
+        }
+        return true;
+    }
+
+    final void checkAccess(Class<?> caller) throws IllegalAccessException {
+        if (accessible || caller == owner || isVisibleTo(caller)) return;
+        throw new IllegalAccessException(Traits.message(
+                "library.illegalAccessMessage", caller.getName(), owner.getName(), Modifier.toString(modifiers)));
+    }
+
+    private boolean isVisibleTo(Class<?> caller) {
+        if (Modifier.isPrivate(modifiers)) return owner.isNestmateOf(caller);
+        if (caller.getClassLoader() == owner.getClassLoader() && caller.getPackageName().equals(owner.getPackageName()))
+            return true;
+        if ((owner.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0) return false;
+        return Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers) && owner.isAssignableFrom(caller);
+    }
+
+    @Override
+    public Annotation[] getDeclaredAnnotations() {
+        return Annotations.declared(owner, kind, index);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof AccessibleObject)) return false;
+        AccessibleObject member = (AccessibleObject) other;
+        return owner == member.owner && kind == member.kind && index == member.index;
+    }
+
+    @Override
+    public int hashCode() {
+        return owner.getName().hashCode() ^ name.hashCode();
+    }
+}

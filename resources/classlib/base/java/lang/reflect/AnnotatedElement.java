@@ -1,0 +1,18 @@
+package java.lang.reflect;
+
+import java.lang.annotation.Annotation;
+
+/** Something that annotations can stand on. */
+public interface AnnotatedElement {
+    Annotation[] getDeclaredAnnotations();
+
+    default Annotation[] getAnnotations() { return getDeclaredAnnotations(); }
+
+    default<A extends Annotation> A getAnnotation(Class<A> type) { return Annotations.select(getAnnotations(), type); }
+
+    default<A extends Annotation> A getDeclaredAnnotation(Class<A> type) {
+        return Annotations.select(getDeclaredAnnotations(), type);
+    }
+
+    default boolean isAnnotationPresent(Class<? extends Annotation> type) { return getAnnotation(type) != null; }
+}

@@ -1,0 +1,83 @@
+package java.lang.reflect;
+
+import java.lang.annotation.Annotation;
+import java.lang.annotation.Inherited;
+import java.nio.ByteBuffer;
+import jvmlab.vm.Copies;
+import jvmlab.vm.Descriptors;
+import jvmlab.vm.Members;
+
+/** Reads the annotations that a class file keeps for run time (JVMS 4.7.16). The JDK has no such class. */
+public final class Annotations {
+    private final Class<?> owner;
+    private final ByteBuffer bytes;
+
+    private Annotations(Class<?> owner, byte[] attribute) {
+        this.owner = owner;
+        bytes = ByteBuffer.wrap(attribute);
+    }
+
+    public static Annotation[] declared(Class<?> owner, int kind, int index) {
+        byte[] attribute = Members.attribute(owner, kind, index, "RuntimeVisibleAnnotations");
+        if (attribute == null) return new Annotation[0];
+        Annotations reader = new Annotations(owner, attribute);
+        Annotation[] annotations = new Annotation[reader.bytes.getChar()];
+        for (int i = 0; i < annotations.length; i++) annotations[i] = reader.readAnnotation();
+        return annotations;
+    }
+
+    public static Annotation[] withInherited(Class<?> type) {
+        Annotation[] all = type.getDeclaredAnnotations();
+        if (type.getSuperclass() == null) return all;
+        for (Annotation inherited : withInherited(type.getSuperclass())) {
+            Class<? extends Annotation> kind = inherited.annotationType();
+            if (kind.isAnnotationPresent(Inherited.class) && select(all, kind) == null)
+                all = Copies.with(all, inherited);
+        }
+        return all;
+    }
+
+    static <A extends Annotation> A select(Annotation[] annotations, Class<A> type) {
+        for (Annotation annotation : annotations) {
+            if (type.isInstance(annotation)) return type.cast(annotation);
+        }
+        return null;
+    }
+
+    static Object defaultOf(Method element) {
+        byte[] attribute = Members.attribute(element.owner, Members.METHOD, element.index, "AnnotationDefault");
+        return attribute == null ? null : new Annotations(element.owner, attribute).readValue(element.getReturnType());
+    }
+
+    private String readText() { return Members.textConstant(owner, bytes.getChar()); }
+
+    private Annotation readAnnotation() {
+        Class<?> type = Descriptors.type(readText(), owner);
+        Method[] elements = type.getDeclaredMethods();
+        Object[] values = new Object[elements.length];
+        for (int i = 0; i < elements.length; i++) values[i] = elements[i].getDefaultValue();
+        for (int pairs = bytes.getChar(); pairs > 0; pairs--) {
+            String name = readText();
+            int index = 0;
+            while (!elements[index].name.equals(name)) index++;
+            values[index] = readValue(elements[index].getReturnType());
+        }
+        throw new UnsupportedOperationException("Annotations need java.lang.reflect.Proxy");
+    }
+
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    private Object readValue(Class<?> type) {
+        switch (bytes.get()) {
+            case 's': return readText();
+            case 'c': return Descriptors.type(readText(), owner);
+            case 'e': return Enum.valueOf((Class) Descriptors.type(readText(), owner), readText());
+            case '@': return readAnnotation();
+            case '[':
+                Object array = Array.newInstance(type.getComponentType(), bytes.getChar());
+                for (int i = 0; i < Array.getLength(array); i++)
+                    Array.set(array, i, readValue(type.getComponentType()));
+                return array;
+            default: return Boxes.box(type, Members.numberConstant(owner, bytes.getChar()));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package java.lang.reflect;
+
+import jvmlab.vm.Classes;
+import jvmlab.vm.Members;
+
+/** A constructor of a class. */
+public final class Constructor<T> extends Executable {
+    Constructor(Class<T> owner, int index) { super(owner, index); }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public Class<T> getDeclaringClass() {
+        return (Class<T>) owner;
+    }
+
+    @Override
+    public String getName() {
+        return owner.getName();
+    }
+
+    public T newInstance(Object... arguments)
+            throws InstantiationException, IllegalAccessException, InvocationTargetException {
+        checkAccess(Classes.caller());
+        return construct(arguments);
+    }
+
+    T construct(Object[] arguments) throws InstantiationException, InvocationTargetException {
+        if (Enum.class.isAssignableFrom(owner))
+            throw new IllegalArgumentException("Cannot reflectively create enum objects");
+        if (Modifier.isAbstract(owner.getModifiers())) throw new InstantiationException();
+        Classes.initialize(owner);
+        Object[] converted = convert(arguments);
+        Object made = Classes.allocate(owner);
+        try {
+            Members.invokeVoid(owner, index, made, converted);
+        } catch (Throwable thrown) {
+            throw new InvocationTargetException(thrown);
+        }
+        return getDeclaringClass().cast(made);
+    }
+
+    @Override
+    public String toString() {
+        return describe(owner.getTypeName());
+    }
+}

@@ -1,0 +1,68 @@
+package java.net;
+
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import jvmlab.vm.Classes;
+
+/** The address of a file, or of a resource of a class loader. A program in jvmlab reaches no network. */
+public final class URL implements Serializable {
+    private static final String CLASS_PATH = "/classpath/";
+    private static final String LIBRARY = "/jdk/classes/";
+
+    private final String protocol;
+    private final String path;
+
+    public URL(String address) throws MalformedURLException {
+        int colon = address.indexOf(':');
+        if (colon < 0) throw new MalformedURLException("no protocol: " + address);
+        protocol = address.substring(0, colon);
+        path = address.substring(address.startsWith("file:///") ? colon + 3 : colon + 1);
+    }
+
+    private URL(String protocol, String path) {
+        this.protocol = protocol;
+        this.path = path;
+    }
+
+    /** Not in the JDK. */
+    public static URL ofFile(String path) { return new URL("file", path); }
+
+    /** Not in the JDK. Null if there is no such resource. */
+    public static URL ofResource(String path, boolean inLibrary) {
+        return Classes.readResource(path, inLibrary) == null ? null : ofFile((inLibrary ? LIBRARY : CLASS_PATH) + path);
+    }
+
+    public InputStream openStream() throws IOException {
+        if (!protocol.equals("file")) throw new IOException(this + ": programs in jvmlab have no network");
+        String folder = path.startsWith(LIBRARY) ? LIBRARY : path.startsWith(CLASS_PATH) ? CLASS_PATH : null;
+        byte[] resource =
+                folder == null ? null : Classes.readResource(path.substring(folder.length()), folder.equals(LIBRARY));
+        return resource != null ? new ByteArrayInputStream(resource) : new FileInputStream(path);
+    }
+
+    public String getProtocol() { return protocol; }
+
+    public String getPath() { return path; }
+
+    public String getFile() { return path; }
+
+    public String toExternalForm() { return protocol + ':' + path; }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof URL && other.toString().equals(toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return toExternalForm();
+    }
+}

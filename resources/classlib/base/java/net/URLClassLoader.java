@@ -1,0 +1,56 @@
+package java.net;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import jvmlab.vm.Copies;
+
+/** Loads classes from folders. It does not read jars. */
+public class URLClassLoader extends ClassLoader implements Closeable {
+    private URL[] folders;
+
+    public URLClassLoader(URL[] folders) { this(folders, getSystemClassLoader()); }
+
+    public URLClassLoader(URL[] folders, ClassLoader parent) {
+        super(parent);
+        this.folders = folders.clone();
+    }
+
+    public URL[] getURLs() { return folders.clone(); }
+
+    protected void addURL(URL folder) { folders = Copies.with(folders, folder); }
+
+    @Override
+    public URL findResource(String path) {
+        for (URL folder : folders) {
+            if (folder.getPath().endsWith(".jar"))
+                throw new UnsupportedOperationException(
+                        "jvmlab's URLClassLoader reads no jars: put " + folder.getPath() + " on the class path");
+            URL candidate = URL.ofFile(folder.getPath() + path);
+            try {
+                candidate.openStream().close();
+                return candidate;
+            } catch (IOException notHere) {
+                continue;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        URL resource = findResource(name.replace('.', '/') + ".class");
+        if (resource == null) throw new ClassNotFoundException(name);
+        try (InputStream in = resource.openStream()) {
+            byte[] bytes = in.readAllBytes();
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException unreadable) {
+            throw new ClassNotFoundException(name, unreadable);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        folders = new URL[0];
+    }
+}

@@ -1,0 +1,55 @@
+package java.nio;
+
+import java.lang.ref.RefAccess;
+import jvmlab.vm.Traits;
+
+/** Keeps the direct buffers within -XX:MaxDirectMemorySize. The limit is only this bookkeeping: Unsafe passes it by. */
+final class Bits {
+    private Bits() {}
+
+    static void reserveMemory(long size, int capacity) {
+        if (tryReserve(size, capacity)) return;
+
+        // An earlier collection may have found dead buffers whose cleaners have not run yet.
+        if (cleanAndReserve(size, capacity)) return;
+
+        // Dead buffers take almost no heap, so nothing else would start a collection now.
+        // Under -XX:+DisableExplicitGC this call does nothing.
+        System.gc();
+
+        // The Reference Handler needs time to run the cleaners, so wait for it, twice as long each round.
+        int rounds = Traits.number("library.directRetries");
+        long millis = Traits.number("library.directFirstSleepMillis");
+        boolean interrupted = false;
+        try {
+            for (int round = 0; !cleanAndReserve(size, capacity); round++, millis *= 2) {
+                if (round == rounds) throw overLimit(size);
+                noteRetry(size, millis);
+                try {
+                    Thread.sleep(millis);
+                } catch (InterruptedException interruption) {
+                    interrupted = true;
+                }
+            }
+        } finally {
+            if (interrupted) Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Does the Reference Handler's work on this thread. */
+    private static boolean cleanAndReserve(long size, int capacity) {
+        while (RefAccess.handlePendingReference()) continue;
+        return tryReserve(size, capacity);
+    }
+
+    /** False if the capacities of all direct buffers would pass the limit. */
+    private static native boolean tryReserve(long size, int capacity);
+
+    static native void unreserveMemory(long size, int capacity);
+
+    /** Tells jvmlab's charts. */
+    private static native void noteRetry(long size, long millis);
+
+    /** The error, in the words of this JDK. */
+    private static native OutOfMemoryError overLimit(long size);
+}

@@ -1,0 +1,34 @@
+package jdk.internal.loader;
+
+import java.net.URL;
+import jvmlab.vm.Classes;
+
+/** The two loaders that a JVM makes for itself from JDK 9. */
+public final class ClassLoaders {
+    private ClassLoaders() {}
+
+    public static ClassLoader newPlatformLoader() { return new PlatformClassLoader(); }
+
+    public static ClassLoader newApplicationLoader(ClassLoader parent) { return new AppClassLoader(parent); }
+
+    /** In the JDK it loads modules such as java.sql, of which jvmlab has none. */
+    private static final class PlatformClassLoader extends ClassLoader {
+        PlatformClassLoader() { super("platform", null); }
+    }
+
+    /** Loads the class path. */
+    private static final class AppClassLoader extends ClassLoader {
+        AppClassLoader(ClassLoader parent) { super("app", parent); }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            Class<?> found = Classes.findOnClassPath(name);
+            return found != null ? found : super.findClass(name);
+        }
+
+        @Override
+        protected URL findResource(String path) {
+            return URL.ofResource(path, false);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package sun.misc;
+
+import java.net.URL;
+import java.net.URLClassLoader;
+import jvmlab.vm.Classes;
+
+/** The two loaders that a JVM makes for itself up to JDK 8. */
+public final class Launcher {
+    private Launcher() {}
+
+    public static ClassLoader newExtensionLoader() { return new ExtClassLoader(); }
+
+    public static ClassLoader newApplicationLoader(ClassLoader parent) { return new AppClassLoader(parent); }
+
+    /** In the JDK it loads the jars of lib/ext, of which jvmlab has none. */
+    static final class ExtClassLoader extends URLClassLoader {
+        ExtClassLoader() { super(new URL[0], null); }
+    }
+
+    /** Loads the class path. */
+    static final class AppClassLoader extends URLClassLoader {
+        AppClassLoader(ClassLoader parent) { super(new URL[0], parent); }
+
+        @Override
+        public URL findResource(String path) {
+            return URL.ofResource(path, false);
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            Class<?> found = Classes.findOnClassPath(name);
+            if (found == null) throw new ClassNotFoundException(name);
+            return found;
+        }
+    }
+}

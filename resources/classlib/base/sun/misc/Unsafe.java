@@ -1,0 +1,254 @@
+package sun.misc;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Reflection;
+import java.nio.ByteBuffer;
+import jvmlab.vm.Classes;
+import jvmlab.vm.Memory;
+import jvmlab.vm.Traits;
+import sun.nio.ch.DirectBuffer;
+
+/**
+ * Memory by hand. What allocateMemory gives lies outside the heap and outside -XX:MaxDirectMemorySize, and no
+ * collection frees it. Where a wrong address would crash a real JVM, jvmlab stops the program and says so.
+ */
+public final class Unsafe {
+    private static final Unsafe theUnsafe = new Unsafe();
+
+    public static final int ARRAY_BYTE_BASE_OFFSET = Memory.arrayHeaderBytes(byte[].class);
+    public static final int ARRAY_BYTE_INDEX_SCALE = Memory.arrayElementBytes(byte[].class);
+    public static final int ARRAY_CHAR_BASE_OFFSET = Memory.arrayHeaderBytes(char[].class);
+    public static final int ARRAY_CHAR_INDEX_SCALE = Memory.arrayElementBytes(char[].class);
+    public static final int ARRAY_INT_BASE_OFFSET = Memory.arrayHeaderBytes(int[].class);
+    public static final int ARRAY_INT_INDEX_SCALE = Memory.arrayElementBytes(int[].class);
+    public static final int ARRAY_LONG_BASE_OFFSET = Memory.arrayHeaderBytes(long[].class);
+    public static final int ARRAY_LONG_INDEX_SCALE = Memory.arrayElementBytes(long[].class);
+    public static final int ARRAY_OBJECT_BASE_OFFSET = Memory.arrayHeaderBytes(Object[].class);
+    public static final int ARRAY_OBJECT_INDEX_SCALE = Memory.arrayElementBytes(Object[].class);
+    public static final int ADDRESS_SIZE = 8;
+
+    private Unsafe() {}
+
+    /** Only for the library. A program reads the field theUnsafe by reflection. */
+    public static Unsafe getUnsafe() {
+        if (Classes.caller().getClassLoader() != null) throw new SecurityException("Unsafe");
+        return theUnsafe;
+    }
+
+    /** The pages are not resident until they are written. */
+    public long allocateMemory(long size) { return granted(Memory.allocate(checked(size), null), size); }
+
+    public long reallocateMemory(long address, long size) {
+        return granted(Memory.reallocate(address, checked(size)), size);
+    }
+
+    public void freeMemory(long address) { Memory.free(address); }
+
+    private static long checked(long size) {
+        if (size < 0) throw new IllegalArgumentException();
+        return size;
+    }
+
+    private static long granted(long address, long size) {
+        if (address == 0 && size != 0) throw new OutOfMemoryError(Traits.message("library.mallocFailedMessage", size));
+        return address;
+    }
+
+    public void setMemory(long address, long count, byte value) { setMemory(null, address, count, value); }
+
+    public void setMemory(Object base, long offset, long count, byte value) {
+        Memory.fill(base, offset, checked(count), value);
+    }
+
+    public void copyMemory(long from, long to, long count) { copyMemory(null, from, null, to, count); }
+
+    public void copyMemory(Object fromBase, long fromOffset, Object toBase, long toOffset, long count) {
+        Memory.copy(fromBase, fromOffset, toBase, toOffset, checked(count));
+    }
+
+    /** Frees a direct buffer's memory now, without waiting for a collection. */
+    public void invokeCleaner(ByteBuffer buffer) {
+        if (!buffer.isDirect()) throw new IllegalArgumentException("buffer is non-direct");
+        Cleaner cleaner = ((DirectBuffer) buffer).cleaner();
+        if (cleaner == null) throw new IllegalArgumentException("duplicate or slice");
+        cleaner.clean();
+    }
+
+    public int addressSize() { return ADDRESS_SIZE; }
+
+    public int pageSize() { return 4096; }
+
+    public int arrayBaseOffset(Class<?> arrayType) { return Memory.arrayHeaderBytes(arrayType); }
+
+    public int arrayIndexScale(Class<?> arrayType) { return Memory.arrayElementBytes(arrayType); }
+
+    public long objectFieldOffset(Field field) { return Reflection.offsetOf(field, false); }
+
+    public long staticFieldOffset(Field field) { return Reflection.offsetOf(field, true); }
+
+    public Object staticFieldBase(Field field) { return field.getDeclaringClass(); }
+
+    public void ensureClassInitialized(Class<?> type) { Classes.initialize(type); }
+
+    public Object allocateInstance(Class<?> type) throws InstantiationException {
+        if (Modifier.isAbstract(type.getModifiers())) throw new InstantiationException(type.getName());
+        Classes.initialize(type);
+        return Classes.allocate(type);
+    }
+
+    public void throwException(Throwable thrown) { Reflection.<RuntimeException>throwUnchecked(thrown); }
+
+    /**
+     * Waits for a permit: until a time in milliseconds if absolute, or else for nanoseconds, where 0 means no limit.
+     */
+    public native void park(boolean absolute, long time);
+
+    public void unpark(Object thread) {
+        if (thread instanceof Thread && ((Thread) thread).isAlive()) givePermit((Thread) thread);
+    }
+
+    private static native void givePermit(Thread thread);
+
+    public native Object getObject(Object base, long offset);
+
+    public native void putObject(Object base, long offset, Object value);
+
+    public native boolean compareAndSwapObject(Object base, long offset, Object expected, Object value);
+
+    public boolean compareAndSwapInt(Object base, long offset, int expected, int value) {
+        return Memory.compareAndStore(base, offset, 4, expected & 0xFFFFFFFFL, value);
+    }
+
+    public boolean compareAndSwapLong(Object base, long offset, long expected, long value) {
+        return Memory.compareAndStore(base, offset, 8, expected, value);
+    }
+
+    public long getAddress(long address) { return getLong(address); }
+
+    public void putAddress(long address, long value) { putLong(address, value); }
+
+    public byte getByte(Object base, long offset) { return (byte) Memory.load(base, offset, 1); }
+
+    public void putByte(Object base, long offset, byte value) { Memory.store(base, offset, 1, value); }
+
+    public byte getByte(long address) { return getByte(null, address); }
+
+    public void putByte(long address, byte value) { putByte(null, address, value); }
+
+    public short getShort(Object base, long offset) { return (short) Memory.load(base, offset, 2); }
+
+    public void putShort(Object base, long offset, short value) { Memory.store(base, offset, 2, value); }
+
+    public short getShort(long address) { return getShort(null, address); }
+
+    public void putShort(long address, short value) { putShort(null, address, value); }
+
+    public char getChar(Object base, long offset) { return (char) Memory.load(base, offset, 2); }
+
+    public void putChar(Object base, long offset, char value) { Memory.store(base, offset, 2, value); }
+
+    public char getChar(long address) { return getChar(null, address); }
+
+    public void putChar(long address, char value) { putChar(null, address, value); }
+
+    public int getInt(Object base, long offset) { return (int) Memory.load(base, offset, 4); }
+
+    public void putInt(Object base, long offset, int value) { Memory.store(base, offset, 4, value); }
+
+    public int getInt(long address) { return getInt(null, address); }
+
+    public void putInt(long address, int value) { putInt(null, address, value); }
+
+    public long getLong(Object base, long offset) { return Memory.load(base, offset, 8); }
+
+    public void putLong(Object base, long offset, long value) { Memory.store(base, offset, 8, value); }
+
+    public long getLong(long address) { return getLong(null, address); }
+
+    public void putLong(long address, long value) { putLong(null, address, value); }
+
+    public float getFloat(Object base, long offset) { return Float.intBitsToFloat((int) Memory.load(base, offset, 4)); }
+
+    public void putFloat(Object base, long offset, float value) {
+        Memory.store(base, offset, 4, Float.floatToRawIntBits(value));
+    }
+
+    public float getFloat(long address) { return getFloat(null, address); }
+
+    public void putFloat(long address, float value) { putFloat(null, address, value); }
+
+    public double getDouble(Object base, long offset) { return Double.longBitsToDouble(Memory.load(base, offset, 8)); }
+
+    public void putDouble(Object base, long offset, double value) {
+        Memory.store(base, offset, 8, Double.doubleToRawLongBits(value));
+    }
+
+    public double getDouble(long address) { return getDouble(null, address); }
+
+    public void putDouble(long address, double value) { putDouble(null, address, value); }
+
+    public boolean getBoolean(Object base, long offset) { return Memory.load(base, offset, 1) != 0; }
+
+    public void putBoolean(Object base, long offset, boolean value) { Memory.store(base, offset, 1, value ? 1 : 0); }
+
+    // Only one thread runs at a time here, so every access is volatile.
+    public int getIntVolatile(Object base, long offset) { return getInt(base, offset); }
+
+    public void putIntVolatile(Object base, long offset, int value) { putInt(base, offset, value); }
+
+    public void putOrderedInt(Object base, long offset, int value) { putInt(base, offset, value); }
+
+    public int getAndSetInt(Object base, long offset, int value) {
+        while (true) {
+            int old = getInt(base, offset);
+            if (compareAndSwapInt(base, offset, old, value)) return old;
+        }
+    }
+
+    public int getAndAddInt(Object base, long offset, int value) {
+        while (true) {
+            int old = getInt(base, offset);
+            if (compareAndSwapInt(base, offset, old, old + value)) return old;
+        }
+    }
+
+    public long getLongVolatile(Object base, long offset) { return getLong(base, offset); }
+
+    public void putLongVolatile(Object base, long offset, long value) { putLong(base, offset, value); }
+
+    public void putOrderedLong(Object base, long offset, long value) { putLong(base, offset, value); }
+
+    public long getAndSetLong(Object base, long offset, long value) {
+        while (true) {
+            long old = getLong(base, offset);
+            if (compareAndSwapLong(base, offset, old, value)) return old;
+        }
+    }
+
+    public long getAndAddLong(Object base, long offset, long value) {
+        while (true) {
+            long old = getLong(base, offset);
+            if (compareAndSwapLong(base, offset, old, old + value)) return old;
+        }
+    }
+
+    public Object getObjectVolatile(Object base, long offset) { return getObject(base, offset); }
+
+    public void putObjectVolatile(Object base, long offset, Object value) { putObject(base, offset, value); }
+
+    public void putOrderedObject(Object base, long offset, Object value) { putObject(base, offset, value); }
+
+    public Object getAndSetObject(Object base, long offset, Object value) {
+        while (true) {
+            Object old = getObject(base, offset);
+            if (compareAndSwapObject(base, offset, old, value)) return old;
+        }
+    }
+
+    public void loadFence() {}
+
+    public void storeFence() {}
+
+    public void fullFence() {}
+}
