@@ -18,6 +18,9 @@ struct VmConfig;
 
 namespace jvmlab::gc {
 
+class Safepoint;
+struct Placement;
+
 class Heap {
 public:
     explicit Heap(const config::VmConfig& config);
@@ -59,6 +62,9 @@ public:
     /// A collection that no allocation asked for: SystemGc, MetadataThreshold, LastDitch, PermanentGenerationFull,
     /// HeapInspection or HeapDump. Each unloads classes before it returns.
     void collect(Host& host, telemetry::Cause cause);
+    /// Runs the pauses that end G1's concurrent marking, if nextPoll() has come. Allocation polls too.
+    void poll(Host& host);
+    VirtualTime nextPoll() const;
     void threadExited(ThreadId thread);
 
     telemetry::HeapUsage usage() const;
@@ -76,6 +82,8 @@ public:
     /// Writes what the flags ask for when the JVM starts ("Using G1"), and when it exits (the heap's summary).
     void logStart(Host& host);
     void logExit(Host& host);
+    /// Passes another part's message, with tags such as "class,load", to the outputs that -Xlog has chosen for it.
+    void logMessage(Host& host, std::string_view tags, std::string_view text);
     /// While on, each Collection carries its trace.
     void recordSteps(bool on);
 
@@ -83,6 +91,11 @@ private:
     struct Parts;
 
     Ref allocateSlowly(Host& host, ThreadId thread, ShapeId shape, std::int32_t length);
+    Ref allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length);
+    Ref create(memory::ObjectStore& store, ShapeId shape, std::int32_t length, const Placement& placement);
+    Safepoint safepointFor(Host& host);
+    template <typename Work>
+    void stopTheWorld(Host& host, Work work);
 
     std::vector<Tlab> tlabs_;  ///< By thread.
     FlatArray<Ref> newborn_;   ///< Eden's objects, oldest first.

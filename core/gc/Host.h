@@ -51,7 +51,7 @@ public:
     virtual telemetry::MethodAreaUsage methodAreaUsage() const = 0;
 
     virtual VirtualTime now() const = 0;
-    /// Moves the clock on while every thread stands still.
+    /// Moves the clock on while no instruction runs: for a pause, or for clearing newly allocated memory.
     virtual void chargePause(VirtualTime pause) = 0;
 
     /// An empty `file` is standard output, and "stderr" is standard error. The text has its own line ends.

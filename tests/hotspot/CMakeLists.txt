@@ -1,4 +1,7 @@
 # One test for each file of cases.
+if(NOT TARGET jvmlab)
+    return()
+endif()
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 file(GLOB manifests CONFIGURE_DEPENDS *.toml)
 foreach(manifest IN LISTS manifests)

@@ -1,0 +1,280 @@
+#include "gc/Heap.h"
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "config/StartupFootprint.h"
+#include "config/VmConfig.h"
+#include "gc/CostModel.h"
+#include "gc/Safepoint.h"
+#include "gc/g1/G1Collector.h"
+#include "gc/generational/ParallelCollector.h"
+#include "gc/generational/SerialCollector.h"
+#include "telemetry/gclog/GcLog.h"
+
+namespace jvmlab::gc {
+namespace {
+
+constexpr std::int32_t longestArray = std::numeric_limits<std::int32_t>::max() - 2;
+
+/// Owns a collector, and copies it when it is copied.
+class OwnedCollector {
+public:
+    explicit OwnedCollector(const config::VmConfig& config) {
+        switch (config.collector) {
+            case config::Collector::Serial: collector_ = std::make_unique<SerialCollector>(config); break;
+            case config::Collector::Parallel: collector_ = std::make_unique<ParallelCollector>(config); break;
+            case config::Collector::G1: collector_ = std::make_unique<G1Collector>(config); break;
+        }
+    }
+    OwnedCollector(const OwnedCollector& other) : collector_(other.collector_->clone()) {}
+
+    Collector& operator*() const { return *collector_; }
+    Collector* operator->() const { return collector_.get(); }
+
+private:
+    std::unique_ptr<Collector> collector_;
+};
+
+/// The sizes of the filler objects that make up `total`.
+std::vector<Bytes> fillerPieces(Bytes total, Bytes piece) {
+    std::vector<Bytes> pieces(total / piece, piece);
+    // The rest joins the last piece, since it may be too small to be an array.
+    if (!pieces.empty()) pieces.back() += total - total.alignedDown(piece);
+    return pieces;
+}
+
+void writeLogTexts(Host& host, const std::vector<telemetry::LogText>& texts) {
+    for (const telemetry::LogText& text : texts) host.writeLog(text.file, text.text);
+}
+
+}  // namespace
+
+struct Heap::Parts {
+    explicit Parts(const config::VmConfig& from)
+        : config(std::make_shared<const config::VmConfig>(from)),
+          collector(from),
+          shared(from),
+          log(config),
+          scavengesALot(from.flags.isOn("ScavengeALot")) {}
+
+    std::shared_ptr<const config::VmConfig> config;
+    OwnedCollector collector;
+    SharedState shared;
+    telemetry::GcLog log;
+    bool scavengesALot;
+    std::string_view failure;
+};
+
+Heap::Heap(const config::VmConfig& config) : parts_(std::make_unique<Parts>(config)) {
+    addressShift_ = parts_->shared.addressShift;
+}
+
+Heap::Heap(const Heap& other)
+    : tlabs_(other.tlabs_),
+      newborn_(other.newborn_),
+      addressShift_(other.addressShift_),
+      parts_(std::make_unique<Parts>(*other.parts_)) {}
+
+Heap::Heap(Heap&& other) noexcept = default;
+Heap& Heap::operator=(Heap&& other) noexcept = default;
+Heap::~Heap() = default;
+
+Heap& Heap::operator=(const Heap& other) {
+    return *this = Heap(other);
+}
+
+Safepoint Heap::safepointFor(Host& host) {
+    return {host, *parts_->collector, parts_->shared, tlabs_, newborn_};
+}
+
+template <typename Work>
+void Heap::stopTheWorld(Host& host, Work work) {
+    Safepoint safepoint = safepointFor(host);
+    work(safepoint);
+    if (!safepoint.entries.empty()) writeLogTexts(host, parts_->log.safepoint(safepoint.entries));
+}
+
+Ref Heap::allocateSlowly(Host& host, ThreadId thread, ShapeId shape, std::int32_t length) {
+    if (length > longestArray) {
+        parts_->failure = "Requested array size exceeds VM limit";
+        return Ref::Null;
+    }
+    poll(host);
+    if (parts_->scavengesALot) collect(host, telemetry::Cause::ScavengeALot);
+
+    const Bytes takenBefore = parts_->collector->usage().used();
+    Ref ref = allocateWithoutCollecting(host.store(), thread, shape, length);
+    Bytes taken = parts_->collector->usage().used() - takenBefore;
+    if (ref == Ref::Null) {
+        taken = host.store().sizeOf(shape, length);
+        Placement placement;
+        stopTheWorld(
+            host, [&](Safepoint& safepoint) { placement = safepoint.collector.collectAndAllocate(safepoint, taken); });
+        if (!placement) {
+            parts_->failure =
+                parts_->collector->overheadLimitExceeded() ? "GC overhead limit exceeded" : "Java heap space";
+            return Ref::Null;
+        }
+        parts_->shared.tlabPolicy.allocatedOutside(thread, taken);
+        ref = create(host.store(), shape, length, placement);
+    }
+    host.chargePause(cost::perKilobyteAllocated * taken.count() / 1024);
+    return ref;
+}
+
+Ref Heap::allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length) {
+    if (indexOf(thread) >= tlabs_.size()) tlabs_.resize(indexOf(thread) + 1);
+    Tlab& tlab = tlabs_[indexOf(thread)];
+    TlabPolicy& policy = parts_->shared.tlabPolicy;
+    const Bytes size = store.sizeOf(shape, length);
+    if (size <= tlab.free() || policy.refill(thread, tlab, size, *parts_->collector)) {
+        return allocateInTlab(store, thread, shape, length);
+    }
+    const Placement placement = parts_->collector->allocate(size);
+    if (!placement) return Ref::Null;
+    policy.allocatedOutside(thread, size);
+    return create(store, shape, length, placement);
+}
+
+Ref Heap::create(memory::ObjectStore& store, ShapeId shape, std::int32_t length, const Placement& placement) {
+    const Ref ref = store.create(shape, length, placement.space, parts_->shared.addressAt(placement.offset));
+    if (placement.space == memory::Space::Eden) {
+        newborn_.push(ref);
+        return ref;
+    }
+    if (placement.space != memory::Space::Survivor) store[ref].set(memory::Object::Watched);
+    if (placement.space == memory::Space::Permanent) {
+        parts_->shared.permanent.push(ref);
+    } else {
+        parts_->collector->adopt(ref, placement.space);
+    }
+    return ref;
+}
+
+std::string_view Heap::failure() const {
+    return parts_->failure;
+}
+
+Ref Heap::allocateWeightless(memory::ObjectStore& store, ShapeId shape, std::int32_t length) {
+    const Ref ref = create(store, shape, length, {memory::Space::Eden, parts_->collector->map().young});
+    store[ref].set(memory::Object::Weightless);
+    return ref;
+}
+
+Ref Heap::allocatePermanent(memory::ObjectStore& store, ShapeId shape, std::int32_t length) {
+    return create(store, shape, length, {memory::Space::Permanent, 0_B});
+}
+
+std::vector<Ref> Heap::addStartupFiller(Host& host, ShapeId byteArray) {
+    const config::VmConfig& config = *parts_->config;
+    const auto footprint = config::StartupFootprint::of(config);
+    memory::ObjectStore& store = host.store();
+    const auto lengthOf = [&](Bytes size) {
+        return static_cast<std::int32_t>(size.alignedDown(store.alignment()).count() -
+                                         store.shape(byteArray).baseBytes);
+    };
+    std::vector<Ref> roots;
+
+    // Pieces of this size are paged, and so cost the host nothing.
+    std::vector<Bytes> archive = fillerPieces(footprint.archivedHeap.alignedDown(store.alignment()), 32_KB);
+    const std::vector<Placement> placements = parts_->collector->placeArchive(archive);
+    for (std::size_t index = 0; index < placements.size(); ++index) {
+        roots.push_back(create(store, byteArray, lengthOf(archive[index]), placements[index]));
+        store[roots.back()].set(memory::Object::Startup);
+    }
+
+    const auto fillEden = [&](Bytes total, bool live) {
+        for (const Bytes piece : fillerPieces(total, 2_KB)) {
+            const Ref ref = allocateWithoutCollecting(store, ThreadId::Main, byteArray, lengthOf(piece));
+            if (ref == Ref::Null) return;
+            store[ref].set(memory::Object::Startup);
+            if (live) roots.push_back(ref);
+        }
+    };
+    fillEden(footprint.liveHeap - footprint.archivedHeap, true);
+    fillEden(footprint.deadHeap, false);
+    const std::int64_t others =
+        config.profile.value("heap.otherThreadsWithTlabs").at(std::string(nameOf(config.collector)));
+    for (std::int64_t count = 0; count < others; ++count) {
+        parts_->shared.tlabPolicy.takeForUnseenThread(*parts_->collector);
+    }
+    return roots;
+}
+
+void Heap::collect(Host& host, telemetry::Cause cause) {
+    stopTheWorld(host, [&](Safepoint& safepoint) { safepoint.collector.collect(safepoint, cause); });
+}
+
+void Heap::poll(Host& host) {
+    if (host.now() < parts_->collector->concurrentWorkDue()) return;
+    stopTheWorld(host, [](Safepoint& safepoint) { safepoint.collector.finishConcurrentWork(safepoint); });
+}
+
+VirtualTime Heap::nextPoll() const {
+    return parts_->collector->concurrentWorkDue();
+}
+
+void Heap::threadExited(ThreadId thread) {
+    if (indexOf(thread) < tlabs_.size()) parts_->shared.tlabPolicy.threadExited(thread, tlabs_[indexOf(thread)]);
+}
+
+telemetry::HeapUsage Heap::usage() const {
+    return usageWithTlabs(*parts_->collector, parts_->shared.tlabPolicy, tlabs_);
+}
+
+Bytes Heap::totalMemory() const {
+    return parts_->collector->usage().capacity();
+}
+
+Bytes Heap::freeMemory() const {
+    const telemetry::HeapUsage usage = parts_->collector->usage();
+    return usage.capacity() - usage.used();
+}
+
+Bytes Heap::maxMemory() const {
+    const config::HeapGeometry& geometry = parts_->config->geometry;
+    return std::max(geometry.maxHeap - geometry.maxSurvivor, totalMemory());
+}
+
+const telemetry::Tenuring& Heap::tenuring() const {
+    return parts_->collector->tenuring();
+}
+
+std::vector<telemetry::RegionUsage> Heap::regions() const {
+    return parts_->collector->regions();
+}
+
+Bytes Heap::regionSize() const {
+    return parts_->config->geometry.regionSize;
+}
+
+std::uint64_t Heap::addressOf(const memory::Object& object) const {
+    const bool permanent = object.space == memory::Space::Permanent;
+    return parts_->shared.base +
+           (permanent ? parts_->config->geometry.maxHeap : parts_->shared.offsetOf(object)).count();
+}
+
+std::int64_t Heap::softReferenceClock() const {
+    return parts_->shared.softReferences.clock;
+}
+
+void Heap::logStart(Host& host) {
+    writeLogTexts(host, parts_->log.start(host.now()));
+}
+
+void Heap::logExit(Host& host) {
+    // The thread that shuts a real JVM down takes a TLAB for its Thread object.
+    parts_->shared.tlabPolicy.takeForUnseenThread(*parts_->collector);
+    writeLogTexts(host, parts_->log.exit(host.now(), safepointFor(host).snapshot()));
+}
+
+void Heap::logMessage(Host& host, std::string_view tags, std::string_view text) {
+    writeLogTexts(host, parts_->log.message(host.now(), tags, text));
+}
+
+void Heap::recordSteps(bool on) {
+    parts_->shared.recordsSteps = on;
+}
+
+}  // namespace jvmlab::gc

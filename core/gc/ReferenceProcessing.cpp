@@ -1,0 +1,58 @@
+// The tracer's handling of java.lang.ref. Marking does not follow the referent of a Reference that it discovers. When
+// marking is over the strengths are settled from the strongest down, so that a weak reference is cleared before a
+// finalizer revives its object, and a phantom one is queued only once no finalizer can.
+#include "gc/RememberedSet.h"
+#include "gc/Tracer.h"
+
+namespace jvmlab::gc {
+
+bool Tracer::discover(Ref reference, Ref referent) {
+    const memory::Object& object = store_[reference];
+    if (!discovering_ || object.is(memory::Object::Inactive) || isLive_(referent)) return false;
+    if (evacuator_ != nullptr && !isYoung(object) && !evacuator_->clearsPromotedReferences()) return false;
+
+    const memory::Shape& shape = store_.shapeOf(reference);
+    if (shape.strength == memory::Strength::Soft && !pause_.record().clearedAllSoftReferences) {
+        const auto timestamp = store_.field<std::int64_t>(reference, shape.timestampSlot);
+        if (pause_.safepoint().shared.softReferences.keeps(timestamp)) return false;
+    }
+    discovered_.push_back(reference);
+    return true;
+}
+
+void Tracer::processReferences() {
+    discovering_ = false;
+    telemetry::ReferenceCounts& counts = pause_.record().references;
+    settle(memory::Strength::Soft, false, counts.soft);
+    settle(memory::Strength::Weak, false, counts.weak);
+    settle(memory::Strength::Final, true, counts.finalizable);
+    settle(memory::Strength::Phantom, pause_.safepoint().shared.phantomKeepsReferent, counts.phantom);
+    settle(memory::Strength::Cleaner, false, counts.phantom);
+}
+
+/// All references of one strength are judged before any referent is revived.
+void Tracer::settle(memory::Strength strength, bool keepsReferent, std::uint32_t& count) {
+    std::vector<std::pair<Ref, Ref>> revived;
+    for (const Ref reference : discovered_) {
+        const memory::Shape& shape = store_.shapeOf(reference);
+        if (shape.strength != strength) continue;
+        const Ref referent = store_.field<Ref>(reference, shape.referentSlot);
+        if (isLive_(referent)) continue;
+
+        ++count;
+        pause_.note(Pause::Action::ReferenceCleared, reference, referent);
+        if (keepsReferent) {
+            revived.emplace_back(referent, reference);
+        } else {
+            store_.setField(reference, shape.referentSlot, Ref::Null);
+        }
+        store_[reference].set(memory::Object::Inactive);
+        pause_.safepoint().host.addPendingReference(reference);
+    }
+    for (const auto& [referent, reference] : revived) {
+        if (!isLive_(referent)) mark(referent, reference);
+    }
+    drain();
+}
+
+}  // namespace jvmlab::gc

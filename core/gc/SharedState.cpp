@@ -1,0 +1,31 @@
+#include "gc/SharedState.h"
+
+#include <bit>
+
+#include "telemetry/gclog/LogFormat.h"
+
+namespace jvmlab::gc {
+namespace {
+
+/// Addresses are exact up to 4 G objects' worth of heap, and coarser beyond.
+int addressShiftOf(const config::VmConfig& config) {
+    const auto bitsOf = [](Bytes size) { return static_cast<int>(std::bit_width<std::uint64_t>(size.count() - 1)); };
+    return std::max(bitsOf(config.layout.alignment), bitsOf(config.geometry.maxHeap) - 32);
+}
+
+bool namesCollector(const config::VmConfig& config, std::string_view trait) {
+    return std::ranges::count(config.profile.list(trait), nameOf(config.collector)) > 0;
+}
+
+}  // namespace
+
+SharedState::SharedState(const config::VmConfig& config)
+    : base(telemetry::heapBase(config)),
+      addressShift(addressShiftOf(config)),
+      unloadsClasses(config.flags.isOn("ClassUnloading")),
+      youngCleansStringTable(namesCollector(config, "heap.youngCleansStringTable")),
+      phantomKeepsReferent(config.profile.has("heap.phantomKeepsReferent")),
+      tlabPolicy(config.flags, config.layout.alignment),
+      softReferences{config.flags.number("SoftRefLRUPolicyMSPerMB"), 0, config.geometry.maxHeap} {}
+
+}  // namespace jvmlab::gc

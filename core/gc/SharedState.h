@@ -1,0 +1,44 @@
+// The part of the heap's state that is the same under every collector.
+#pragma once
+
+#include <cstdint>
+
+#include "base/FlatArray.h"
+#include "config/VmConfig.h"
+#include "gc/TlabPolicy.h"
+
+namespace jvmlab::gc {
+
+/// A soft reference keeps its referent for SoftRefLRUPolicyMSPerMB after its last use, for each free megabyte. Both
+/// the time and the free space are those at the end of the last collection.
+struct SoftReferencePolicy {
+    std::int64_t millisecondsPerMegabyte = 0;
+    std::int64_t clock = 0;
+    Bytes free;
+
+    bool keeps(std::int64_t timestamp) const {
+        return static_cast<double>(clock - timestamp) <=
+               static_cast<double>(free.megabytes()) * millisecondsPerMegabyte;
+    }
+};
+
+struct SharedState {
+    explicit SharedState(const config::VmConfig& config);
+
+    std::uint32_t addressAt(Bytes offset) const { return static_cast<std::uint32_t>(offset.count() >> addressShift); }
+    Bytes offsetOf(const memory::Object& object) const { return Bytes(std::int64_t{object.address} << addressShift); }
+
+    std::uint64_t base;
+    int addressShift;
+    bool unloadsClasses;
+    bool youngCleansStringTable;
+    bool phantomKeepsReferent;
+    bool recordsSteps = false;
+
+    std::uint32_t nextId = 0;
+    TlabPolicy tlabPolicy;
+    SoftReferencePolicy softReferences;
+    FlatArray<Ref> permanent;  ///< The objects of Space::Permanent.
+};
+
+}  // namespace jvmlab::gc

@@ -1,0 +1,112 @@
+#include "gc/TlabPolicy.h"
+
+#include <utility>
+
+namespace jvmlab::gc {
+
+TlabPolicy::TlabPolicy(const config::Flags& flags, Bytes alignment)
+    : alignment_(alignment),
+      enabled_(flags.isOn("UseTLAB") && !flags.isOn("ScavengeALot")),
+      resizes_(flags.isOn("ResizeTLAB")),
+      fixedSize_(flags.size("TLABSize")),
+      minSize_(flags.size("MinTLABSize")),
+      wasteIncrement_(8_B * flags.number("TLABWasteIncrement")),
+      refillWasteFraction_(std::max<std::int64_t>(flags.number("TLABRefillWasteFraction"), 1)),
+      // On average a buffer is half full when a collection comes.
+      targetRefills_(std::max<std::int64_t>(50 / std::max<std::int64_t>(flags.number("TLABWasteTargetPercent"), 1), 2)),
+      weight_(static_cast<double>(flags.number("TLABAllocationWeight"))),
+      allocatingThreads_(weight_) {
+    allocatingThreads_.sample(1.0);
+}
+
+bool TlabPolicy::refill(ThreadId thread, Tlab& tlab, Bytes size, Collector& collector) {
+    if (!enabled_) return false;
+    Share& share = shareOf(thread);
+    if (share.desired == 0_B) {
+        const Bytes capacity = std::max(collector.tlabCapacity(), minSize_);
+        setDesired(share, initialSize(capacity));
+        share.ofEden.sample(static_cast<double>(share.desired.count() * targetRefills_) / capacity.count());
+    }
+    if (tlab.free() > share.wasteLimit) {
+        share.wasteLimit += wasteIncrement_;
+        return false;
+    }
+    retire(share, tlab);
+    const std::optional<Tlab> fresh = collector.takeTlab(size, share.desired + size);
+    if (!fresh) return false;
+    tlab = *fresh;
+    share.allocated += tlab.free();
+    share.refilled = true;
+    share.wasteLimit = share.desired / refillWasteFraction_;
+    return true;
+}
+
+void TlabPolicy::takeForUnseenThread(Collector& collector) {
+    if (!enabled_) return;
+    const std::optional<Tlab> tlab = collector.takeTlab(alignment_, initialSize(collector.tlabCapacity()));
+    if (tlab) wasted_ += tlab->free();
+    ++unseenThreads_;
+}
+
+void TlabPolicy::allocatedOutside(ThreadId thread, Bytes size) {
+    shareOf(thread).allocated += size;
+}
+
+void TlabPolicy::threadExited(ThreadId thread, Tlab& tlab) {
+    Share& share = shareOf(thread);
+    retire(share, tlab);
+    share = {.ofEden = DecayingAverage(weight_)};
+}
+
+void TlabPolicy::retireAll(std::span<Tlab> tlabs, const telemetry::Usage& eden) {
+    int allocating = std::exchange(unseenThreads_, 0);
+    for (std::size_t index = 0; index < tlabs.size(); ++index) {
+        Share& share = shareOf(static_cast<ThreadId>(index));
+        retire(share, tlabs[index]);
+        const Bytes allocated = std::exchange(share.allocated, 0_B);
+        if (!std::exchange(share.refilled, false)) continue;
+        ++allocating;
+        // A collection of a half-empty eden, such as System.gc(), says little about anyone's share.
+        if (eden.used > eden.committed / 2) {
+            share.ofEden.sample(std::min(1.0, static_cast<double>(allocated.count()) / eden.used.count()));
+        }
+    }
+    if (allocating > 0) allocatingThreads_.sample(allocating);
+}
+
+void TlabPolicy::resizeAll(Bytes capacity) {
+    if (!resizes_) return;
+    for (Share& share : shares_) {
+        if (share.desired > 0_B) setDesired(share, capacity.scaled(share.ofEden.mean()) / targetRefills_);
+    }
+}
+
+Bytes TlabPolicy::unused(std::span<const Tlab> tlabs) const {
+    Bytes total = wasted_;
+    for (const Tlab& tlab : tlabs) total += tlab.free();
+    return total;
+}
+
+TlabPolicy::Share& TlabPolicy::shareOf(ThreadId thread) {
+    if (indexOf(thread) >= shares_.size()) shares_.resize(indexOf(thread) + 1, {.ofEden = DecayingAverage(weight_)});
+    return shares_[indexOf(thread)];
+}
+
+Bytes TlabPolicy::initialSize(Bytes capacity) const {
+    const Bytes size =
+        fixedSize_ > 0_B ? fixedSize_ : capacity / (std::lround(allocatingThreads_.mean()) * targetRefills_);
+    return std::max(size, minSize_).alignedDown(alignment_);
+}
+
+void TlabPolicy::setDesired(Share& share, Bytes size) const {
+    share.desired = std::max({size, minSize_, alignment_}).alignedDown(alignment_);
+    share.wasteLimit = share.desired / refillWasteFraction_;
+}
+
+void TlabPolicy::retire(Share& share, Tlab& tlab) {
+    wasted_ += tlab.free();
+    share.allocated -= tlab.free();
+    tlab = {};
+}
+
+}  // namespace jvmlab::gc

@@ -1,0 +1,65 @@
+// Each thread allocates from a buffer of its own, sized so that it takes about fifty between two collections. An
+// object that does not fit gets a new buffer only if little of the old one would be wasted; otherwise it goes outside.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/Ids.h"
+#include "config/Flags.h"
+#include "gc/Collector.h"
+#include "gc/DecayingAverage.h"
+
+namespace jvmlab::gc {
+
+class TlabPolicy {
+public:
+    TlabPolicy(const config::Flags& flags, Bytes alignment);
+
+    /// Gives `thread` a new buffer with room for `size`, unless the object should go outside.
+    bool refill(ThreadId thread, Tlab& tlab, Bytes size, Collector& collector);
+    /// The buffer of a thread that the VM does not run, such as one that a real JVM starts before main.
+    void takeForUnseenThread(Collector& collector);
+    void allocatedOutside(ThreadId thread, Bytes size);
+    void threadExited(ThreadId thread, Tlab& tlab);
+
+    /// Before a collection: gives up every buffer, and notes each thread's share of eden.
+    void retireAll(std::span<Tlab> tlabs, const telemetry::Usage& eden);
+    /// Eden has been collected, and the buffers' waste with it.
+    void edenCollected() { wasted_ = 0_B; }
+    /// After a collection: sizes each thread's buffers by its share.
+    void resizeAll(Bytes capacity);
+
+    /// The bytes of eden that buffers have taken and no object has.
+    Bytes unused(std::span<const Tlab> tlabs) const;
+
+private:
+    struct Share {
+        Bytes desired;     ///< Zero until the thread first allocates.
+        Bytes wasteLimit;  ///< A buffer with more than this free is kept.
+        Bytes allocated;   ///< Since the last collection.
+        bool refilled = false;
+        DecayingAverage ofEden;
+    };
+
+    Share& shareOf(ThreadId thread);
+    Bytes initialSize(Bytes capacity) const;
+    void setDesired(Share& share, Bytes size) const;
+    void retire(Share& share, Tlab& tlab);
+
+    Bytes alignment_;
+    bool enabled_;
+    bool resizes_;
+    Bytes fixedSize_;
+    Bytes minSize_;
+    Bytes wasteIncrement_;
+    std::int64_t refillWasteFraction_;
+    std::int64_t targetRefills_;
+    double weight_;
+    DecayingAverage allocatingThreads_;
+    int unseenThreads_ = 0;
+    std::vector<Share> shares_;
+    Bytes wasted_;
+};
+
+}  // namespace jvmlab::gc

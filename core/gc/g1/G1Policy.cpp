@@ -1,0 +1,131 @@
+#include "gc/g1/G1Policy.h"
+
+#include <algorithm>
+
+namespace jvmlab::gc {
+namespace {
+
+constexpr double g1PercentForNewest = 30;
+/// Room for this many times the expected survivors is kept free, since copying wastes space and estimates are off.
+constexpr double copyingMargin = 2.2;
+constexpr int percentOfUncommittedPerGrowth = 20;
+constexpr int percentOfHeapPerMixedPause = 10;
+
+std::int64_t numberOr(const config::Flags& flags, std::string_view name, std::int64_t otherwise) {
+    return flags.exists(name) ? flags.number(name) : otherwise;
+}
+
+}  // namespace
+
+G1Policy::G1Policy(const config::VmConfig& config, const Regions& regions)
+    : minYoung_(config.flags.wasSet("NewSize") ? std::max<int>(config.flags.size("NewSize") / regions.regionSize(), 1)
+                                               : 0),
+      maxYoung_(config.flags.wasSet("MaxNewSize")
+                    ? std::max<int>(config.flags.size("MaxNewSize") / regions.regionSize(), 1)
+                    : 0),
+      minHeap_(regions.regionsFor(config.geometry.minHeap)),
+      minYoungPercent_(numberOr(config.flags, "G1NewSizePercent", 5)),
+      maxYoungPercent_(numberOr(config.flags, "G1MaxNewSizePercent", 60)),
+      survivorRatio_(std::max<std::int64_t>(config.flags.number("SurvivorRatio"), 1)),
+      targetSurvivorPercent_(config.flags.number("TargetSurvivorRatio")),
+      reservePercent_(config.flags.number("G1ReservePercent")),
+      occupancyPercent_(config.flags.number("InitiatingHeapOccupancyPercent")),
+      wastePercent_(config.flags.number("G1HeapWastePercent")),
+      liveThresholdPercent_(numberOr(config.flags, "G1MixedGCLiveThresholdPercent", 85)),
+      mixedCountTarget_(std::max<std::int64_t>(config.flags.number("G1MixedGCCountTarget"), 1)),
+      cautiousPauses_(config.profile.number("heap.g1CautiousPauses")),
+      costlyPausesToGrow_(config.profile.number("heap.g1CostlyPausesToGrow")),
+      costGoal_(1 / (1 + (config.flags.wasSet("GCTimeRatio") ? config.flags.real("GCTimeRatio")
+                                                             : config.profile.real("heap.g1TimeRatio")))),
+      pauseGoal_(
+          std::chrono::milliseconds(config.flags.wasSet("MaxGCPauseMillis")
+                                        ? std::min<std::int64_t>(config.flags.number("MaxGCPauseMillis"), 1'000'000)
+                                        : 200)),
+      freeRatios_(config.flags, config.geometry.maxHeap),
+      survivalRate_(g1PercentForNewest),
+      nanosecondsPerRegion_(g1PercentForNewest) {
+    if (config.flags.wasSet("NewRatio") && minYoung_ == 0 && maxYoung_ == 0) {
+        minYoungPercent_ = maxYoungPercent_ = 100 / (config.flags.number("NewRatio") + 1);
+    }
+    chooseYoungTarget(regions, false);
+}
+
+void G1Policy::chooseYoungTarget(const Regions& regions, bool mixed) {
+    const int committed = regions.committed();
+    const int survivors = regions.count(RegionKind::Survivor);
+    const int free = regions.count(RegionKind::Free) + regions.count(RegionKind::Eden);
+    int least = minYoung_ > 0 ? minYoung_ : committed * minYoungPercent_ / 100;
+    const int most = maxYoung_ > 0 ? maxYoung_ : std::max<int>(committed * maxYoungPercent_ / 100, least);
+    least = std::min(least, most);
+
+    double eden = 0;
+    if (pauses_ >= cautiousPauses_ && !mixed) {
+        const double byRoom = free / (1 + copyingMargin * survivalRate_.padded(1));
+        const double byTime = static_cast<double>(pauseGoal_.count()) / std::max(nanosecondsPerRegion_.padded(1), 1.0);
+        eden = std::min(byRoom, byTime);
+    }
+    const int wanted = std::clamp(survivors + static_cast<int>(eden), least, most);
+    const auto reserve = static_cast<int>((committed * reservePercent_ + 99) / 100);
+    youngTarget_ = std::max(std::min(wanted, survivors + free - reserve), survivors + 1);
+}
+
+void G1Policy::recordPause(const telemetry::Collection& collection, Regions& regions) {
+    ++pauses_;
+    const int eden = collection.before.regions.eden;
+    if (eden > 0) {
+        const Bytes survived = collection.copied.bytes + collection.promoted.bytes;
+        const Bytes young = regions.regionSize() * (eden + collection.before.regions.survivor);
+        survivalRate_.sample(static_cast<double>(survived.count()) / young.count());
+        nanosecondsPerRegion_.sample(static_cast<double>(collection.pause.count()) / eden);
+    }
+
+    const VirtualTime end = collection.start + collection.pause;
+    const double share = static_cast<double>(collection.pause.count()) / (end - lastPauseEnd_).count();
+    lastPauseEnd_ = end;
+    costlyPauses_ = share > costGoal_ ? costlyPauses_ + 1 : std::max<std::int64_t>(costlyPauses_ - 1, 0);
+    if (costlyPauses_ < costlyPausesToGrow_) return;
+    costlyPauses_ = 0;
+    const int part = regions.count(RegionKind::Uncommitted) * percentOfUncommittedPerGrowth / 100;
+    regions.resize(regions.committed() + std::clamp(part, 1, regions.committed()));
+}
+
+void G1Policy::resizeToFreeRatios(Regions& regions) const {
+    const Bytes used = regions.regionSize() * (regions.committed() - regions.count(RegionKind::Free));
+    const int least = regions.regionsFor(freeRatios_.leastCapacity(used));
+    const int most = std::max({regions.regionsFor(freeRatios_.mostCapacity(used)), minHeap_, least});
+    regions.resize(std::clamp(regions.committed(), least, most));
+}
+
+bool G1Policy::needsMarking(const Regions& regions, Bytes request) const {
+    const Bytes occupied = regions.regionSize() * (regions.count(RegionKind::Old) + regions.humongous());
+    return occupied + request > regions.regionSize() * regions.committed() * occupancyPercent_ / 100;
+}
+
+void G1Policy::chooseCandidates(const Regions& regions, Regions::Cursor beingFilled) {
+    candidates_.clear();
+    for (std::size_t index = 0; index < regions.size(); ++index) {
+        const Region& region = regions[index];
+        if (region.kind != RegionKind::Old || region.pinned || index == beingFilled) continue;
+        if (region.live < regions.regionSize() * liveThresholdPercent_ / 100) candidates_.push_back(index);
+    }
+    std::ranges::stable_sort(candidates_, std::greater(), [&](std::size_t index) { return regions[index].live; });
+    candidatesPerPause_ = std::max<std::int64_t>((std::ssize(candidates_) + mixedCountTarget_ - 1) / mixedCountTarget_,
+                                                 (regions.committed() * percentOfHeapPerMixedPause + 99) / 100);
+    dropCandidatesIfPoor(regions);
+}
+
+std::vector<std::size_t> G1Policy::takeCandidates(const Regions& regions) {
+    const std::size_t left = candidates_.size() - std::min(candidatesPerPause_, candidates_.size());
+    std::vector<std::size_t> taken(candidates_.begin() + left, candidates_.end());
+    candidates_.resize(left);
+    dropCandidatesIfPoor(regions);
+    return taken;
+}
+
+void G1Policy::dropCandidatesIfPoor(const Regions& regions) {
+    Bytes garbage;
+    for (const std::size_t index : candidates_) garbage += regions.regionSize() - regions[index].live;
+    if (garbage <= regions.regionSize() * regions.committed() * wastePercent_ / 100) candidates_.clear();
+}
+
+}  // namespace jvmlab::gc

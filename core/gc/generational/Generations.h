@@ -1,0 +1,79 @@
+// The spaces of Serial and Parallel. Each is filled by moving a pointer, and grows within a range reserved for it.
+//
+//     Serial:    | eden | from | to |  reserved  | old        |  reserved  |
+//     Parallel:  | old        |  reserved  | eden | from | to |  reserved  |
+//
+// The survivor spaces swap names, and not places, at each young collection.
+#pragma once
+
+#include <optional>
+
+#include "base/FlatArray.h"
+#include "config/VmConfig.h"
+#include "gc/Collector.h"
+
+namespace jvmlab::gc {
+
+struct BumpSpace {
+    memory::Space kind = memory::Space::None;
+    Bytes start{};
+    Bytes capacity{};
+    Bytes used{};
+    FlatArray<Ref> objects{};  ///< In the order of their arrival. Eden's are the heap's newborn, and not here.
+
+    Bytes end() const { return start + capacity; }
+    Bytes free() const { return capacity - used; }
+    Placement take(Bytes size) {
+        if (size > free()) return {};
+        used += size;
+        return {kind, start + used - size};
+    }
+};
+
+class Generations {
+public:
+    /// Old grows by multiples of `oldUnit`.
+    Generations(const config::VmConfig& config, Bytes oldUnit);
+
+    /// Grows old if it must, by MinHeapDeltaBytes at least.
+    Placement takeOldGrowing(Bytes size);
+    /// Within the limits of the flags, and never below what old holds.
+    void resizeOld(Bytes capacity);
+    Bytes oldAvailable() const { return geometry.maxOld - old.used; }
+    Bytes youngUsed() const { return eden.used + from.used; }
+
+    telemetry::HeapUsage usage() const;
+    telemetry::HeapMap map() const;
+
+    config::HeapGeometry geometry;
+    Bytes minGrowth;
+    Bytes youngCommitted;  ///< Parallel may leave gaps in it between the spaces.
+    BumpSpace eden;
+    BumpSpace from;
+    BumpSpace to;
+    BumpSpace old;
+    telemetry::Tenuring tenuring;
+
+private:
+    Bytes oldUnit_;
+};
+
+/// What Serial and Parallel do alike, given their spaces.
+class GenerationalCollector : public Collector {
+public:
+    std::optional<Tlab> takeTlab(Bytes least, Bytes wanted) override;
+    Bytes tlabCapacity() const override { return spaces_.eden.capacity; }
+    std::vector<Placement> placeArchive(const std::vector<Bytes>& pieces) override;
+    void adopt(Ref ref, memory::Space space) override;
+
+    telemetry::HeapUsage usage() const override { return spaces_.usage(); }
+    telemetry::HeapMap map() const override { return spaces_.map(); }
+    const telemetry::Tenuring& tenuring() const override { return spaces_.tenuring; }
+
+protected:
+    GenerationalCollector(const config::VmConfig& config, Bytes oldUnit) : spaces_(config, oldUnit) {}
+
+    Generations spaces_;
+};
+
+}  // namespace jvmlab::gc

@@ -1,0 +1,84 @@
+#include "gc/generational/MarkCompact.h"
+
+#include <utility>
+
+#include "gc/RememberedSet.h"
+#include "gc/Tracer.h"
+
+namespace jvmlab::gc {
+
+MarkCompact::MarkCompact(Pause& pause, Generations& spaces, Rules rules)
+    : pause_(pause), store_(pause.store()), spaces_(spaces), rules_(rules) {}
+
+void MarkCompact::run() {
+    FlatArray<Ref>& newborn = pause_.safepoint().newborn;
+    Tracer::traceWholeHeap(pause_, true);
+    for (FlatArray<Ref>* objects : {&spaces_.old.objects, &newborn, &spaces_.from.objects, &spaces_.to.objects}) {
+        pause_.freeUnmarked(*objects);
+        pause_.unmark(*objects);
+    }
+
+    compactOld();
+    compactYoung(spaces_.eden, newborn);
+    compactYoung(spaces_.from, spaces_.from.objects);
+    compactYoung(spaces_.to, spaces_.to.objects);
+    if (spaces_.from.used == 0_B && spaces_.to.used > 0_B) std::swap(spaces_.from, spaces_.to);
+    recountAges();
+
+    store_.remembered().clear();
+    rememberAfresh(store_, spaces_.old.objects, oldFull_);
+    rememberAfresh(store_, pause_.safepoint().shared.permanent, oldFull_);
+}
+
+void MarkCompact::compactOld() {
+    BumpSpace& old = spaces_.old;
+    const Bytes top = old.start + std::exchange(old.used, 0_B);
+    Bytes allowance = rules_.deadWood;
+    const auto keepDeadRunUpTo = [&](Bytes offset) {
+        const Bytes run = offset - (old.start + old.used);
+        if (run <= 0_B) return;
+        if (run <= allowance) old.used += run;
+        allowance = run <= allowance ? allowance - run : 0_B;
+    };
+    for (const Ref ref : old.objects) {
+        const Bytes size = store_.sizeOf(ref);
+        if (size > 0_B) keepDeadRunUpTo(pause_.safepoint().shared.offsetOf(store_[ref]));
+        pause_.move(ref, old.take(size), size);
+    }
+    keepDeadRunUpTo(top);
+}
+
+void MarkCompact::compactYoung(BumpSpace& space, FlatArray<Ref>& objects) {
+    const SharedState& shared = pause_.safepoint().shared;
+    const FlatArray<Ref> live = std::exchange(objects, {});
+    const auto chunkOf = [&](std::size_t index) -> std::int64_t {
+        return rules_.chunk > 0_B ? shared.offsetOf(store_[live[index]]) / rules_.chunk : index;
+    };
+    space.used = 0_B;
+    for (std::size_t first = 0, last = 0; first < live.size(); first = last) {
+        Bytes size;
+        for (const auto chunk = chunkOf(first); last < live.size() && chunkOf(last) == chunk; ++last) {
+            size += store_.sizeOf(live[last]);
+        }
+        oldFull_ |= size > spaces_.old.free();
+        const bool toEden = rules_.gathersInEden && size <= spaces_.eden.free();
+        BumpSpace& destination = !oldFull_ ? spaces_.old : toEden ? spaces_.eden : space;
+        for (std::size_t index = first; index < last; ++index) place(live[index], destination);
+    }
+}
+
+void MarkCompact::place(Ref ref, BumpSpace& space) {
+    const Bytes size = store_.sizeOf(ref);
+    pause_.move(ref, space.take(size), size);
+    (&space == &spaces_.eden ? pause_.safepoint().newborn : space.objects).push(ref);
+}
+
+void MarkCompact::recountAges() {
+    telemetry::AgeTable& ages = spaces_.tenuring.ages;
+    ages = {};
+    for (const Ref ref : spaces_.from.objects) {
+        if (store_[ref].age > 0) ages[store_[ref].age] += store_.sizeOf(ref);
+    }
+}
+
+}  // namespace jvmlab::gc

@@ -1,0 +1,39 @@
+// The full collection of Serial and Parallel. It marks the whole heap and slides the live objects together in their
+// order: old's first, and then the young generation's after them, for as long as old has room.
+#pragma once
+
+#include "gc/Pause.h"
+#include "gc/generational/Generations.h"
+
+namespace jvmlab::gc {
+
+class MarkCompact {
+public:
+    struct Rules {
+        /// Dead runs at the bottom of old are left in place up to this total, to save moving all that lies above.
+        Bytes deadWood{};
+        /// Young objects go to old in runs that start within this many bytes, each whole or not at all. Zero is one
+        /// object at a time.
+        Bytes chunk{};
+        /// Whether survivors that old cannot take gather in eden, or stay in their own space.
+        bool gathersInEden = false;
+    };
+
+    MarkCompact(Pause& pause, Generations& spaces, Rules rules);
+
+    void run();
+
+private:
+    void compactOld();
+    void compactYoung(BumpSpace& space, FlatArray<Ref>& objects);
+    void place(Ref ref, BumpSpace& space);
+    void recountAges();
+
+    Pause& pause_;
+    memory::ObjectStore& store_;
+    Generations& spaces_;
+    Rules rules_;
+    bool oldFull_ = false;
+};
+
+}  // namespace jvmlab::gc

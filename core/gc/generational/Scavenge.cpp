@@ -1,0 +1,87 @@
+#include "gc/generational/Scavenge.h"
+
+#include "gc/Tenuring.h"
+
+namespace jvmlab::gc {
+namespace {
+
+/// An object of over half a buffer is placed by itself; a smaller one gets a new buffer, if `take` can give one.
+template <typename Take>
+Placement takeThroughBuffer(Tlab& buffer, Bytes bufferSize, memory::Space space, Bytes size, Take take) {
+    if (size == 0_B) return take(size);
+    if (size > buffer.free()) {
+        if (size > bufferSize / 2) return take(size);
+        const Placement fresh = take(bufferSize);
+        if (!fresh) return {};
+        buffer = {fresh.offset, fresh.offset + bufferSize};
+    }
+    buffer.top += size;
+    return {space, buffer.top - size};
+}
+
+}  // namespace
+
+Scavenge::Scavenge(Pause& pause, Generations& spaces, Buffers buffers)
+    : pause_(pause), spaces_(spaces), buffers_(buffers) {}
+
+bool Scavenge::run() {
+    FlatArray<Ref>& newborn = pause_.safepoint().newborn;
+    spaces_.tenuring.ages = {};
+    Tracer::traceYoung(pause_, *this);
+
+    if (pause_.record().promotionFailed) {
+        keepUnmoved(newborn);
+        keepUnmoved(spaces_.from.objects);
+        return false;
+    }
+    pause_.release(newborn);
+    pause_.release(spaces_.from.objects);
+    spaces_.eden.used = 0_B;
+    spaces_.from.used = 0_B;
+    std::swap(spaces_.from, spaces_.to);
+    return true;
+}
+
+void Scavenge::evacuate(Ref ref, memory::Object& object, Bytes size) {
+    const bool staysYoung = object.age < spaces_.tenuring.threshold;
+    if (const Placement survivor = staysYoung ? takeSurvivor(size) : Placement{}) {
+        growOlder(object, size, spaces_.tenuring.ages);
+        pause_.move(ref, survivor, size);
+        spaces_.to.objects.push(ref);
+    } else if (const Placement tenured = takeOld(size)) {
+        if (staysYoung) pause_.record().overflowed.add(size);
+        pause_.move(ref, tenured, size);
+        spaces_.old.objects.push(ref);
+    } else {
+        pause_.record().promotionFailed = true;
+        object.set(memory::Object::Spare);
+    }
+}
+
+Placement Scavenge::takeSurvivor(Bytes size) {
+    if (survivorFull_ && size > survivorBuffer_.free()) return {};
+    const auto take = [&](Bytes bytes) { return spaces_.to.take(bytes); };
+    const Placement placement =
+        takeThroughBuffer(survivorBuffer_, buffers_.survivor, memory::Space::Survivor, size, take);
+    if (!placement && size <= buffers_.survivor / 2) survivorFull_ = true;
+    return placement;
+}
+
+Placement Scavenge::takeOld(Bytes size) {
+    const auto take = [&](Bytes bytes) { return spaces_.takeOldGrowing(bytes); };
+    return takeThroughBuffer(oldBuffer_, buffers_.old, memory::Space::Old, size, take);
+}
+
+/// Leaves in a list the objects that did not move: the dead, and those flagged Spare for having found no room.
+void Scavenge::keepUnmoved(FlatArray<Ref>& objects) {
+    std::size_t kept = 0;
+    for (const Ref ref : objects) {
+        memory::Object& object = pause_.store()[ref];
+        if (!object.is(memory::Object::Marked) || object.is(memory::Object::Spare)) objects[kept++] = ref;
+        object.clear(memory::Object::Marked);
+        object.clear(memory::Object::Spare);
+    }
+    objects.truncate(kept);
+}
+
+}  // namespace jvmlab::gc

@@ -1,0 +1,49 @@
+#include "telemetry/gclog/GcLog.h"
+
+namespace jvmlab::telemetry {
+namespace {
+
+std::variant<LegacyLog, UnifiedLog> logOf(const std::shared_ptr<const config::VmConfig>& config) {
+    if (config->profile.has("gclog.unified")) return UnifiedLog(config);
+    return LegacyLog(config);
+}
+
+}  // namespace
+
+GcLog::GcLog(const std::shared_ptr<const config::VmConfig>& config)
+    : log_(logOf(config)), legacyFile_(config->gcLogFile) {}
+
+std::vector<LogText> GcLog::start(VirtualTime now) {
+    if (const auto* legacy = std::get_if<LegacyLog>(&log_)) return toLegacyFile(legacy->start());
+    auto& unified = std::get<UnifiedLog>(log_);
+    unified.start(now);
+    return unified.outputs().take();
+}
+
+std::vector<LogText> GcLog::safepoint(std::span<const LogEntry> entries) {
+    if (auto* legacy = std::get_if<LegacyLog>(&log_)) return toLegacyFile(legacy->safepoint(entries));
+    auto& unified = std::get<UnifiedLog>(log_);
+    unified.safepoint(entries);
+    return unified.outputs().take();
+}
+
+std::vector<LogText> GcLog::exit(VirtualTime now, const MappedHeap& heap) {
+    if (const auto* legacy = std::get_if<LegacyLog>(&log_)) return toLegacyFile(legacy->exit(heap));
+    auto& unified = std::get<UnifiedLog>(log_);
+    unified.exit(now, heap);
+    return unified.outputs().take();
+}
+
+std::vector<LogText> GcLog::message(VirtualTime now, std::string_view tags, std::string_view text) {
+    auto* unified = std::get_if<UnifiedLog>(&log_);
+    if (unified == nullptr) return {};
+    unified->outputs().write(now, LogLevel::Info, tags, text);
+    return unified->outputs().take();
+}
+
+std::vector<LogText> GcLog::toLegacyFile(std::string text) const {
+    if (text.empty()) return {};
+    return {{legacyFile_, std::move(text)}};
+}
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,32 @@
+// The GC log of one run, in the form of its JDK. Each call gives the text that the flags ask for, which is often none.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "telemetry/gclog/LegacyLog.h"
+#include "telemetry/gclog/UnifiedLog.h"
+
+namespace jvmlab::telemetry {
+
+class GcLog {
+public:
+    explicit GcLog(const std::shared_ptr<const config::VmConfig>& config);
+
+    std::vector<LogText> start(VirtualTime now);
+    /// The collections of one safepoint, of which there is at least one.
+    std::vector<LogText> safepoint(std::span<const LogEntry> entries);
+    std::vector<LogText> exit(VirtualTime now, const MappedHeap& heap);
+    /// A unified-logging message at level info from another part of the VM. Older JDKs have no such thing.
+    std::vector<LogText> message(VirtualTime now, std::string_view tags, std::string_view text);
+
+private:
+    std::vector<LogText> toLegacyFile(std::string text) const;
+
+    std::variant<LegacyLog, UnifiedLog> log_;
+    std::string legacyFile_;
+};
+
+}  // namespace jvmlab::telemetry

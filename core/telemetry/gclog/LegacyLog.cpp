@@ -1,0 +1,206 @@
+#include "telemetry/gclog/LegacyLog.h"
+
+#include <fmt/format.h>
+
+namespace jvmlab::telemetry {
+namespace {
+
+std::string kilobyteChange(Bytes before, Bytes after, Bytes capacity) {
+    return fmt::format("{}K->{}K({}K)", before.kilobytes(), after.kilobytes(), capacity.kilobytes());
+}
+
+std::string youngChange(const HeapUsage& before, const HeapUsage& after) {
+    return kilobyteChange(before.youngUsed(), after.youngUsed(), after.youngCapacity());
+}
+
+std::string oldChange(const HeapUsage& before, const HeapUsage& after) {
+    return kilobyteChange(before.old.used, after.old.used, after.old.committed);
+}
+
+std::string heapChange(const HeapUsage& before, const HeapUsage& after) {
+    return kilobyteChange(before.used(), after.used(), after.capacity());
+}
+
+bool isFull(const LogEntry& entry) {
+    return entry.collection.kind == CollectionKind::Full;
+}
+
+}  // namespace
+
+std::string closedWithDuration(VirtualTime duration) {
+    return fmt::format(", {:.7f} secs]", inSeconds(duration));
+}
+
+std::string cpuTimes(VirtualTime pause) {
+    return fmt::format(" [Times: user={0:.2f} sys=0.00, real={0:.2f} secs] \n", inSeconds(pause));
+}
+
+LegacyLog::LegacyLog(std::shared_ptr<const config::VmConfig> config) : config_(std::move(config)) {
+    const config::Flags& flags = config_->flags;
+    const bool toFile = !config_->gcLogFile.empty();
+    details_ = flags.isOn("PrintGCDetails");
+    brief_ = !details_ && (flags.isOn("PrintGC") || toFile);
+    causes_ = flags.isOn("PrintGCCause");
+    timeStamps_ = flags.isOn("PrintGCTimeStamps");
+    dateStamps_ = flags.isOn("PrintGCDateStamps");
+    ids_ = flags.isOn("PrintGCID");
+    tenuring_ = flags.isOn("PrintTenuringDistribution");
+    heapAtGc_ = flags.isOn("PrintHeapAtGC");
+    stoppedTime_ = flags.isOn("PrintGCApplicationStoppedTime");
+    concurrentTime_ = flags.isOn("PrintGCApplicationConcurrentTime");
+    permanentGeneration_ = flags.size("MaxPermSize") > 0_B;
+    g1UnitThreshold_ = config_->profile.number("gclog.g1UnitThreshold");
+}
+
+std::string LegacyLog::start() const {
+    if (config_->gcLogFile.empty()) return {};
+    return fmt::format(
+        "OpenJDK 64-Bit Server VM for linux-amd64 JRE (1.{0}.0), simulated by jvmlab\n"
+        "Memory: 4k page, physical {1}k({1}k free), swap 0k(0k free)\n"
+        "CommandLine flags: {2} \n",
+        config_->profile.jdk(), config_->machineMemory.kilobytes(), fmt::join(config_->arguments, " "));
+}
+
+std::string LegacyLog::safepoint(std::span<const LogEntry> entries) {
+    const LogEntry& first = entries.front();
+    const LogEntry& last = entries.back();
+    std::string text;
+    if (concurrentTime_) {
+        text += fmt::format("{}Application time: {:.7f} seconds\n", stamp(first.collection.start, first),
+                            inSeconds(first.collection.start - lastSafepointEnd_));
+    }
+    for (std::size_t index = 0; index < entries.size();) {
+        const bool joined = index + 1 < entries.size() && entries[index + 1].escalated;
+        const auto group = entries.subspan(index, joined ? 2 : 1);
+        index += group.size();
+        invocations_.count(group.back().collection);
+        const std::string counts = fmt::format("GC invocations={} (full {}):\n", invocations_.all, invocations_.full);
+        if (heapAtGc_) text += "{Heap before " + counts + summary(group.front().before);
+        text += pause(group);
+        if (heapAtGc_) text += "Heap after " + counts + summary(group.back().after) + "}\n";
+    }
+    if (stoppedTime_) {
+        text += fmt::format(
+            "{}Total time for which application threads were stopped: {:.7f} seconds, "
+            "Stopping threads took: 0.0000000 seconds\n",
+            stamp(last.end(), last), inSeconds(last.end() - first.collection.start));
+    }
+    lastSafepointEnd_ = last.end();
+    return text;
+}
+
+std::string LegacyLog::exit(const MappedHeap& heap) const {
+    return details_ ? "Heap\n" + summary(heap) : "";
+}
+
+std::string LegacyLog::pause(std::span<const LogEntry> entries) const {
+    const LogEntry& first = entries.front();
+    const bool parallelCollector = config_->collector == config::Collector::Parallel;
+    if (!brief_ && !details_)
+        return isFull(first) || first.abandoned ? "" : tenuring(first.collection, !parallelCollector);
+    if (parallelCollector) return parallel(first);
+    if (config_->collector == config::Collector::G1) return g1(first);
+    if (details_) return serialDetails(entries);
+    std::string text;
+    for (const LogEntry& entry : entries) {
+        if (!entry.abandoned) text += brief(entry);
+    }
+    return text;
+}
+
+std::string LegacyLog::brief(const LogEntry& entry) const {
+    const Collection& collection = entry.collection;
+    std::string text = stamp(collection.start, entry) + title(isFull(entry) ? "Full GC" : "GC", collection);
+    if (!collection.promotionFailed) {
+        if (!isFull(entry)) text += tenuring(collection, true);
+        text += ' ' + heapChange(entry.before.heap, entry.unresized.heap);
+    }
+    return text + closedWithDuration(collection.pause) + '\n';
+}
+
+std::string LegacyLog::serialDetails(std::span<const LogEntry> entries) const {
+    const LogEntry& first = entries.front();
+    const LogEntry& last = entries.back();
+    const bool fullFromStart = isFull(first) && !first.escalated;
+    std::string text = stamp(first.collection.start, first) + title(fullFromStart ? "Full GC" : "GC", first.collection);
+    for (const LogEntry& entry : entries) {
+        const Collection& collection = entry.collection;
+        text += stamp(collection.start, entry);
+        if (isFull(entry)) {
+            text += "[Tenured: " + oldChange(entry.before.heap, entry.unresized.heap);
+        } else {
+            text += "[DefNew";
+            if (collection.promotionFailed) {
+                text += " (promotion failed) ";
+            } else if (!entry.abandoned) {
+                text += tenuring(collection, true);
+            }
+            text += ": " + youngChange(entry.before.heap, entry.unresized.heap);
+        }
+        text += closedWithDuration(collection.pause);
+    }
+    text += ' ' + heapChange(first.before.heap, last.unresized.heap);
+    if (isFull(last)) text += methodArea(last.collection);
+    const VirtualTime duration = last.end() - first.collection.start;
+    return text + closedWithDuration(duration) + cpuTimes(duration);
+}
+
+std::string LegacyLog::parallel(const LogEntry& entry) const {
+    const Collection& collection = entry.collection;
+    const HeapUsage& before = entry.before.heap;
+    const HeapUsage& after = entry.after.heap;
+    std::string text = stamp(collection.start, entry) + title(isFull(entry) ? "Full GC" : "GC", collection);
+    if (collection.promotionFailed) {
+        text += "--";
+    } else if (!isFull(entry) && config_->flags.isOn("UseAdaptiveSizePolicy")) {
+        text += tenuring(collection, false);
+    }
+    if (details_) {
+        text += fmt::format("{}[PSYoungGen: {}]", causes_ ? "" : " ", youngChange(before, after));
+        if (isFull(entry)) text += fmt::format(" [ParOldGen: {}]", oldChange(before, after));
+    }
+    text += ' ' + heapChange(before, after);
+    if (details_ && isFull(entry)) text += methodArea(collection);
+    return text + closedWithDuration(collection.pause) + (details_ ? cpuTimes(collection.pause) : "\n");
+}
+
+std::string LegacyLog::stamp(VirtualTime time, const LogEntry& entry) const {
+    std::string text;
+    if (dateStamps_) text += dateStamp(time) + ": ";
+    if (timeStamps_) text += fmt::format("{:.3f}: ", inSeconds(time));
+    if (ids_) text += fmt::format("#{}: ", entry.collection.id);
+    return text;
+}
+
+std::string LegacyLog::title(std::string_view name, const Collection& collection) const {
+    return causes_ ? fmt::format("[{} ({}) ", name, nameOf(collection.cause)) : fmt::format("[{}", name);
+}
+
+std::string LegacyLog::tenuring(const Collection& collection, bool withAges) const {
+    if (!tenuring_) return {};
+    const Tenuring& tenuring = collection.tenuring;
+    std::string text = fmt::format("\nDesired survivor size {} bytes, new threshold {} (max {})\n",
+                                   tenuring.desiredSurvivorSize.count(), tenuring.threshold, tenuring.maxThreshold);
+    if (!withAges) return text;
+    for (const std::string& line : ageTableLines(tenuring)) text += line + '\n';
+    return text;
+}
+
+std::string LegacyLog::methodArea(const Collection& collection) const {
+    const MethodAreaUsage& after = collection.after.methodArea;
+    const std::string change = kilobyteChange(collection.before.methodArea.all.used, after.all.used,
+                                              permanentGeneration_ ? after.all.committed : after.reserved);
+    if (!permanentGeneration_) return fmt::format(", [Metaspace: {}]", change);
+    switch (config_->collector) {
+        case config::Collector::Serial: return fmt::format(", [Perm : {}]", change);
+        case config::Collector::Parallel: return fmt::format(" [PSPermGen: {}]", change);
+        case config::Collector::G1: return fmt::format(", [Perm: {}]", change);
+    }
+    return {};
+}
+
+std::string LegacyLog::summary(const MappedHeap& heap) const {
+    return fmt::format("{}\n", fmt::join(heapSummary(*config_, heap), "\n"));
+}
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,63 @@
+// The GC log of JDK 8 and earlier, which -verbose:gc and the -XX:+PrintGC flags switch on.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "telemetry/gclog/LogFormat.h"
+
+namespace jvmlab::telemetry {
+
+class LegacyLog {
+public:
+    explicit LegacyLog(std::shared_ptr<const config::VmConfig> config);
+
+    std::string start() const;
+    /// The collections of one safepoint.
+    std::string safepoint(std::span<const LogEntry> entries);
+    std::string exit(const MappedHeap& heap) const;
+
+private:
+    std::string pause(std::span<const LogEntry> entries) const;
+    std::string brief(const LogEntry& entry) const;
+    std::string serialDetails(std::span<const LogEntry> entries) const;
+    std::string parallel(const LogEntry& entry) const;
+    std::string g1(const LogEntry& entry) const;
+    std::string g1Pause(const LogEntry& entry, const std::string& heading, const std::string& body) const;
+    std::string g1Young(const LogEntry& entry) const;
+    std::string g1Remark(const LogEntry& entry) const;
+    std::string g1Sizes(const LogEntry& entry) const;
+    std::string g1Size(Bytes size, int decimals) const;
+    std::string g1Change(const LogEntry& entry) const;
+    std::string g1Event(VirtualTime time, const LogEntry& entry, const std::string& text) const;
+
+    std::string stamp(VirtualTime time, const LogEntry& entry) const;
+    std::string title(std::string_view name, const Collection& collection) const;
+    std::string tenuring(const Collection& collection, bool withAges) const;
+    std::string methodArea(const Collection& collection) const;
+    std::string summary(const MappedHeap& heap) const;
+
+    std::shared_ptr<const config::VmConfig> config_;
+    bool brief_;
+    bool details_;
+    bool causes_;
+    bool timeStamps_;
+    bool dateStamps_;
+    bool ids_;
+    bool tenuring_;
+    bool heapAtGc_;
+    bool stoppedTime_;
+    bool concurrentTime_;
+    bool permanentGeneration_;
+    std::int64_t g1UnitThreshold_;
+    Invocations invocations_;
+    VirtualTime lastSafepointEnd_{};
+};
+
+/// ", 0.0018526 secs]": how each bracket of this log ends.
+std::string closedWithDuration(VirtualTime duration);
+/// " [Times: user=0.00 sys=0.00, real=0.00 secs] " and the end of the line.
+std::string cpuTimes(VirtualTime pause);
+
+}  // namespace jvmlab::telemetry

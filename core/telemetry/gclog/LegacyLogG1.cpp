@@ -1,0 +1,110 @@
+// G1's part of the log of JDK 8 and earlier.
+#include <fmt/format.h>
+
+#include <array>
+
+#include "telemetry/gclog/LegacyLog.h"
+
+namespace jvmlab::telemetry {
+
+std::string LegacyLog::g1(const LogEntry& entry) const {
+    const Collection& collection = entry.collection;
+    switch (collection.kind) {
+        case CollectionKind::Full: {
+            const std::string sizes = details_ ? g1Sizes(entry) + methodArea(collection) + '\n' : "";
+            const std::string text = g1Pause(entry, title("Full GC", collection) + g1Change(entry), sizes);
+            return entry.cycle ? text + g1Event(entry.end(), entry, "concurrent-mark-abort]") : text;
+        }
+        case CollectionKind::Remark: return g1Remark(entry);
+        case CollectionKind::Cleanup: {
+            const std::string text = g1Pause(entry, "[GC cleanup" + g1Change(entry), "");
+            if (entry.after.heap.used() == entry.before.heap.used()) return text;
+            return text + g1Event(entry.end(), entry, "concurrent-cleanup-start]") +
+                   g1Event(entry.end(), entry, "concurrent-cleanup-end" + closedWithDuration({}));
+        }
+        default: return g1Young(entry);
+    }
+}
+
+std::string LegacyLog::g1Pause(const LogEntry& entry, const std::string& heading, const std::string& body) const {
+    const Collection& collection = entry.collection;
+    const std::string line = stamp(collection.start, entry) + heading + closedWithDuration(collection.pause) + '\n';
+    return details_ ? line + body + cpuTimes(collection.pause) : line;
+}
+
+std::string LegacyLog::g1Young(const LogEntry& entry) const {
+    const Collection& collection = entry.collection;
+    const bool startsMarking = collection.kind == CollectionKind::ConcurrentStart;
+    std::string heading = title("GC pause", collection) + (causes_ ? "" : " ");
+    heading += collection.kind == CollectionKind::Mixed ? "(mixed)" : "(young)";
+    if (startsMarking) heading += " (initial-mark)";
+    heading += tenuring(collection, false);
+    if (collection.promotionFailed) heading += details_ ? " (to-space exhausted)" : "--";
+    if (!details_) heading += g1Change(entry);
+
+    const double milliseconds = inSeconds(collection.pause) * 1000;
+    std::string body;
+    if (details_) {
+        for (const std::string& form : config_->profile.list("gclog.g1YoungDetails")) {
+            body += fmt::format(fmt::runtime(form), fmt::arg("pause", milliseconds),
+                                fmt::arg("start", inSeconds(collection.start) * 1000),
+                                fmt::arg("end", inSeconds(entry.end()) * 1000));
+            body += '\n';
+        }
+        body += g1Sizes(entry) + '\n';
+    }
+    std::string text = g1Pause(entry, heading, body);
+    if (!startsMarking) return text;
+    return text + g1Event(entry.end(), entry, "concurrent-root-region-scan-start]") +
+           g1Event(entry.end(), entry, "concurrent-root-region-scan-end" + closedWithDuration({})) +
+           g1Event(entry.end(), entry, "concurrent-mark-start]");
+}
+
+std::string LegacyLog::g1Remark(const LogEntry& entry) const {
+    const Collection& collection = entry.collection;
+    std::string heading = "[GC remark";
+    if (details_) {
+        const std::vector<std::string> phases = config_->profile.list("gclog.g1RemarkPhases");
+        const VirtualTime each = collection.pause / std::ssize(phases);
+        for (const std::string& phase : phases) {
+            heading += fmt::format(" {}[{}{}", stamp(collection.start, entry), phase, closedWithDuration(each));
+        }
+    }
+    const VirtualTime marking = collection.start - entry.cycle.value_or(MarkingCycle{}).start;
+    return g1Event(collection.start, entry, "concurrent-mark-end" + closedWithDuration(marking)) +
+           g1Pause(entry, heading, "");
+}
+
+std::string LegacyLog::g1Sizes(const LogEntry& entry) const {
+    const Bytes region = config_->geometry.regionSize;
+    const RegionCounts& before = entry.before.regions;
+    const RegionCounts& after = entry.after.regions;
+    const auto size = [&](Bytes bytes) { return g1Size(bytes, 1); };
+    return fmt::format("   [Eden: {}({})->{}({}) Survivors: {}->{} Heap: {}({})->{}({})]", size(region * before.eden),
+                       size(region * before.edenTarget), size(region * after.eden), size(region * after.edenTarget),
+                       size(region * before.survivor), size(region * after.survivor), size(entry.before.heap.used()),
+                       size(entry.before.heap.capacity()), size(entry.after.heap.used()),
+                       size(entry.after.heap.capacity()));
+}
+
+/// A size takes the largest unit of which it has at least the JDK's threshold.
+std::string LegacyLog::g1Size(Bytes size, int decimals) const {
+    constexpr std::array<std::pair<Bytes, char>, 3> units{{{1_GB, 'G'}, {1_MB, 'M'}, {1_KB, 'K'}}};
+    for (const auto& [unit, letter] : units) {
+        if (size < unit * g1UnitThreshold_) continue;
+        if (decimals == 0) return fmt::format("{}{}", size / unit, letter);
+        return fmt::format("{:.{}f}{}", static_cast<double>(size.count()) / unit.count(), decimals, letter);
+    }
+    return fmt::format("{:.{}f}B", static_cast<double>(size.count()), decimals);
+}
+
+std::string LegacyLog::g1Change(const LogEntry& entry) const {
+    return fmt::format(" {}->{}({})", g1Size(entry.before.heap.used(), 0), g1Size(entry.after.heap.used(), 0),
+                       g1Size(entry.after.heap.capacity(), 0));
+}
+
+std::string LegacyLog::g1Event(VirtualTime time, const LogEntry& entry, const std::string& text) const {
+    return fmt::format("{}[GC {}\n", stamp(time, entry), text);
+}
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,58 @@
+// What a GC log needs to know beyond the record of a collection: where the spaces lie, and how the pause relates to
+// the ones around it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "telemetry/Collection.h"
+
+namespace jvmlab::telemetry {
+
+/// Where the spaces start, as offsets from the start of the heap. Eden starts the young generation.
+struct HeapMap {
+    Bytes young;
+    Bytes from;
+    Bytes to;
+    Bytes old;
+    Bytes youngCommitted;
+    int archiveRegions = 0;  ///< G1's regions that hold the shared archive's objects and are never collected.
+};
+
+struct MappedHeap : HeapState {
+    HeapMap map;
+};
+
+/// One of G1's concurrent marking cycles.
+struct MarkingCycle {
+    std::uint32_t id = 0;
+    VirtualTime start{};
+};
+
+struct LogEntry {
+    Collection collection;
+    MappedHeap before;
+    MappedHeap unresized;  ///< After the collection, but before the heap grew or shrank.
+    MappedHeap after;
+
+    /// Serial: a young collection that did nothing, because its promotions might not have fitted.
+    bool abandoned = false;
+    /// Serial: a full collection that began as a young one. Older JDKs print the two as one.
+    bool escalated = false;
+    /// G1: the young pause between a marking cycle and its mixed pauses.
+    bool preparesMixed = false;
+    /// G1: the cycle that this pause starts, continues or, if it is a full one, aborts.
+    std::optional<MarkingCycle> cycle;
+    /// G1: the pause freed enough that the cycle it started is not needed.
+    bool cycleUndone = false;
+
+    VirtualTime end() const { return collection.start + collection.pause; }
+};
+
+/// Text for one output. An empty `file` is standard output, and "stderr" is standard error.
+struct LogText {
+    std::string file;
+    std::string text;
+};
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,55 @@
+#include "telemetry/gclog/LogFormat.h"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+namespace jvmlab::telemetry {
+
+std::uint64_t heapBase(const config::VmConfig& config) {
+    const Bytes size = config.geometry.maxHeap + config.flags.size("MaxPermSize");
+    const Bytes lowest = 2_GB;
+    if (config.flags.isOn("UseCompressedOops")) {
+        if (lowest + size <= 4_GB) return (4_GB - size).count();
+        const Bytes top = 32_GB - Bytes(config.profile.number("gclog.roomAboveHeap"));
+        if (lowest + size <= top) return (top - size).count();
+    }
+    return 0x7f0000000000;
+}
+
+std::int64_t epochMilliseconds(VirtualTime uptime) {
+    using namespace std::chrono;
+    constexpr auto launch = sys_days(year(2026) / 1 / 1) + hours(9);
+    return duration_cast<milliseconds>(launch.time_since_epoch() + uptime).count();
+}
+
+std::string dateStamp(VirtualTime uptime) {
+    const std::int64_t now = epochMilliseconds(uptime);
+    return fmt::format("{:%Y-%m-%dT%H:%M:%S}.{:03}+0000", fmt::gmtime(static_cast<std::time_t>(now / 1000)),
+                       now % 1000);
+}
+
+double inSeconds(VirtualTime time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+std::vector<std::string> ageTableLines(const Tenuring& tenuring) {
+    std::vector<std::string> lines;
+    Bytes total;
+    for (std::size_t age = 1; age < tenuring.ages.size(); ++age) {
+        const Bytes bytes = tenuring.ages[age];
+        total += bytes;
+        if (bytes == 0_B) continue;
+        lines.push_back(fmt::format("- age {:3}: {:10} bytes, {:10} total", age, bytes.count(), total.count()));
+    }
+    return lines;
+}
+
+std::string_view youngName(config::Collector collector) {
+    return collector == config::Collector::Serial ? "DefNew" : "PSYoungGen";
+}
+
+std::string_view oldName(config::Collector collector) {
+    return collector == config::Collector::Serial ? "Tenured" : "ParOldGen";
+}
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,41 @@
+// The fixed facts that both kinds of GC log are written from, and the pieces of text that they share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "config/VmConfig.h"
+#include "telemetry/gclog/LogEntry.h"
+
+namespace jvmlab::telemetry {
+
+/// The address at which HotSpot reserves a heap of this size.
+std::uint64_t heapBase(const config::VmConfig& config);
+
+/// "2026-01-01T09:00:00.123+0000": the simulated machine's date, `uptime` after the JVM started.
+std::string dateStamp(VirtualTime uptime);
+std::int64_t epochMilliseconds(VirtualTime uptime);
+double inSeconds(VirtualTime time);
+
+/// The lines that describe each space, as printed at exit.
+std::vector<std::string> heapSummary(const config::VmConfig& config, const MappedHeap& heap);
+/// A line for each age that has survivors.
+std::vector<std::string> ageTableLines(const Tenuring& tenuring);
+
+/// The names that logs give to Serial's or Parallel's generations.
+std::string_view youngName(config::Collector collector);
+std::string_view oldName(config::Collector collector);
+
+/// How many collections have started, for the lines that show the heap around each.
+struct Invocations {
+    int all = 0;
+    int full = 0;
+
+    void count(const Collection& collection) {
+        ++all;
+        if (collection.kind == CollectionKind::Full) ++full;
+    }
+};
+
+}  // namespace jvmlab::telemetry

@@ -1,0 +1,292 @@
+#include "telemetry/gclog/UnifiedLog.h"
+
+#include <fmt/format.h>
+
+namespace jvmlab::telemetry {
+namespace {
+
+using config::Collector;
+
+double inMilliseconds(VirtualTime time) {
+    return inSeconds(time) * 1000;
+}
+
+/// The largest unit that gives the size exactly: "40M", "4G".
+std::string exactSize(Bytes size) {
+    if (size.alignedDown(1_GB) == size) return fmt::format("{}G", size / 1_GB);
+    if (size.alignedDown(1_MB) == size) return fmt::format("{}M", size.megabytes());
+    return fmt::format("{}K", size.kilobytes());
+}
+
+/// A template in the profile is "tags|message".
+std::pair<std::string, std::string> tagsAndForm(const std::string& line) {
+    const std::size_t bar = line.find('|');
+    return {line.substr(0, bar), line.substr(bar + 1)};
+}
+
+bool isMarkingPause(const Collection& collection) {
+    return collection.kind == CollectionKind::Remark || collection.kind == CollectionKind::Cleanup;
+}
+
+}  // namespace
+
+UnifiedLog::UnifiedLog(std::shared_ptr<const config::VmConfig> config)
+    : config_(std::move(config)),
+      outputs_(config_->logOptions,
+               config_->gcLogFile.empty() && config_->startupOutput.find("[warning]") != std::string::npos),
+      nestsEscalatedPauses_(config_->profile.has("gclog.nestsEscalatedPauses")),
+      showsAbandonedPauses_(config_->profile.has("gclog.showsAbandonedPauses")),
+      showsCapacityBefore_(config_->profile.has("gclog.showsCapacityBefore")) {}
+
+void UnifiedLog::start(VirtualTime now) {
+    const config::HeapGeometry& geometry = config_->geometry;
+    const bool compressed = config_->flags.isOn("UseCompressedOops");
+    const std::uint64_t base = heapBase(*config_);
+    const char* mode = Bytes(base) < 4_GB && Bytes(base) + geometry.maxHeap <= 4_GB ? "32-bit" : "Zero based";
+    for (const std::string& line : config_->profile.list("gclog.startLines")) {
+        auto [tags, form] = tagsAndForm(line);
+        // "G1 gc,init|..." is for that collector alone.
+        if (const std::size_t space = tags.find(' '); space != std::string::npos) {
+            if (tags.substr(0, space) != nameOf(config_->collector)) continue;
+            tags.erase(0, space + 1);
+        }
+        if (tags.ends_with("coops") && !compressed) continue;
+        const std::string message = fmt::format(
+            fmt::runtime(form), fmt::arg("collector", nameOf(config_->collector)),
+            fmt::arg("jdk", config_->profile.jdk()), fmt::arg("memory", config_->machineMemory.megabytes()),
+            fmt::arg("base", base), fmt::arg("megabytes", geometry.maxHeap.megabytes()), fmt::arg("mode", mode),
+            fmt::arg("oops", compressed ? fmt::format("Enabled ({})", mode) : "Disabled"),
+            fmt::arg("region", geometry.regionSize.megabytes()), fmt::arg("min", exactSize(geometry.minHeap)),
+            fmt::arg("initial", exactSize(geometry.initialHeap)), fmt::arg("max", exactSize(geometry.maxHeap)));
+        outputs_.write(now, LogLevel::Info, tags, message);
+    }
+    outputs_.write(now, LogLevel::Debug, "gc,heap",
+                   fmt::format("Minimum heap {}  Initial heap {}  Maximum heap {}", geometry.minHeap.count(),
+                               geometry.initialHeap.count(), geometry.maxHeap.count()));
+}
+
+void UnifiedLog::safepoint(std::span<const LogEntry> entries) {
+    if (outputs_.empty()) return;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const LogEntry& entry = entries[index];
+        const bool escalates = index + 1 < entries.size() && entries[index + 1].escalated;
+        if (!escalates || !showsAbandonedPauses_) {
+            if (!entry.abandoned) writePause(entry, entry.before);
+            continue;
+        }
+        const LogEntry& full = entries[++index];
+        if (nestsEscalatedPauses_) {
+            writeNestedPause(entry, full);
+            continue;
+        }
+        // The generations are shown once, for the two together.
+        writeStart(entry);
+        writeWork(entry);
+        writeEnd(entry, entry.after, entry.end());
+        writeCpuTimes(entry, entry.end());
+        writePause(full, entry.before);
+    }
+}
+
+void UnifiedLog::exit(VirtualTime now, const MappedHeap& heap) {
+    const std::string tags = config_->profile.text("gclog.exitTags");
+    if (!outputs_.wants(LogLevel::Info, tags)) return;
+    outputs_.write(now, LogLevel::Info, tags, "Heap");
+    for (const std::string& line : heapSummary(*config_, heap)) outputs_.write(now, LogLevel::Info, tags, line);
+}
+
+void UnifiedLog::writePause(const LogEntry& entry, const MappedHeap& generationsBefore) {
+    const Collection& collection = entry.collection;
+    if (collection.kind == CollectionKind::Remark) writeCycle(entry, "gclog.markingBeforeRemark");
+    if (collection.kind == CollectionKind::Cleanup) writeCycle(entry, "gclog.markingBeforeCleanup");
+    writeStart(entry);
+    writeWork(entry);
+    if (!isMarkingPause(collection)) {
+        const bool resizedLater = config_->collector == Collector::Serial && nestsEscalatedPauses_;
+        const MappedHeap& after = resizedLater ? entry.unresized : entry.after;
+        writeSpaces(generationsBefore, after);
+        invocations_.count(collection);
+        writeHeap("after", entry.after);
+    }
+    writeEnd(entry, entry.after, entry.end());
+    writeCpuTimes(entry, entry.end());
+
+    if (collection.kind == CollectionKind::ConcurrentStart) {
+        writeCycle(entry, entry.cycleUndone ? "gclog.markingUndone" : "gclog.markingStart");
+    } else if (collection.kind == CollectionKind::Cleanup) {
+        writeCycle(entry, "gclog.markingEnd");
+    } else if (collection.kind == CollectionKind::Full && entry.cycle) {
+        writeCycle(entry, "gclog.markingAborted");
+    }
+}
+
+void UnifiedLog::writeNestedPause(const LogEntry& young, const LogEntry& full) {
+    writeStart(young);
+    if (!young.collection.promotionFailed) writeWork(young);
+    writeStart(full);
+    writeWork(full);
+    writeEnd(full, full.unresized, full.end());
+    id_ = young.collection.id;
+    writeSpaces(young.before, full.unresized);
+    invocations_.count(full.collection);
+    writeHeap("after", full.after);
+    writeEnd(young, full.after, full.end());
+    writeCpuTimes(young, full.end());
+}
+
+void UnifiedLog::writeStart(const LogEntry& entry) {
+    id_ = entry.collection.id;
+    now_ = entry.collection.start;
+    say("gc,start", title(entry));
+    if (!isMarkingPause(entry.collection)) writeHeap("before", entry.before);
+}
+
+void UnifiedLog::writeWork(const LogEntry& entry) {
+    const Collection& collection = entry.collection;
+    const bool regional = config_->collector == Collector::G1;
+    if (collection.kind == CollectionKind::Full) {
+        if (regional) say("gc,task", "Using 1 workers of 1 for full compaction");
+        writeFullPhases(entry);
+    } else if (regional && !isMarkingPause(collection)) {
+        say("gc,task", "Using 1 workers of 1 for evacuation");
+        writeAges(collection.tenuring);
+        now_ = entry.end();
+        writeTemplates("gclog.g1YoungPhases", collection.start, collection.pause);
+        if (collection.promotionFailed && config_->profile.text("gclog.evacuationFailureSuffix").empty()) {
+            say("gc", "To-space exhausted");
+        }
+    } else if (collection.promotionFailed) {
+        say("gc,promotion", "Promotion failed");
+    } else if (!regional && !entry.abandoned) {
+        writeAges(collection.tenuring);
+    }
+    now_ = entry.end();
+}
+
+void UnifiedLog::writeEnd(const LogEntry& entry, const MappedHeap& after, VirtualTime end) {
+    const bool notesFailure = entry.collection.promotionFailed && config_->collector == Collector::G1;
+    now_ = end;
+    say("gc", fmt::format("{}{} {}M->{}M({}M) {:.3f}ms", title(entry),
+                          notesFailure ? config_->profile.text("gclog.evacuationFailureSuffix") : "",
+                          entry.before.heap.used().megabytes(), after.heap.used().megabytes(),
+                          after.heap.capacity().megabytes(), inMilliseconds(end - entry.collection.start)));
+}
+
+void UnifiedLog::writeCpuTimes(const LogEntry& entry, VirtualTime end) {
+    say("gc,cpu", fmt::format("User={0:.2f}s Sys=0.00s Real={0:.2f}s", inSeconds(end - entry.collection.start)));
+}
+
+/// The cost model gives only the whole pause, so the phases share it evenly.
+void UnifiedLog::writeFullPhases(const LogEntry& entry) {
+    const auto phases = config_->profile.list(fmt::format("gclog.fullPhases{}", nameOf(config_->collector)));
+    const VirtualTime each = entry.collection.pause / std::ssize(phases);
+    for (const std::string& phase : phases) {
+        say("gc,phases,start", phase);
+        now_ += each;
+        say("gc,phases", fmt::format("{} {:.3f}ms", phase, inMilliseconds(each)));
+    }
+}
+
+void UnifiedLog::writeAges(const Tenuring& tenuring) {
+    const bool parallel = config_->collector == Collector::Parallel;
+    if (parallel && !config_->flags.isOn("UseAdaptiveSizePolicy")) return;
+    say("gc,age",
+        fmt::format("Desired survivor size {} bytes, new threshold {} (max threshold {})",
+                    tenuring.desiredSurvivorSize.count(), tenuring.threshold, tenuring.maxThreshold),
+        LogLevel::Debug);
+    if (parallel) return;
+    const std::string heading = config_->profile.text("gclog.ageTableHeading");
+    say("gc,age", fmt::format(fmt::runtime(heading), tenuring.threshold, tenuring.maxThreshold), LogLevel::Trace);
+    for (const std::string& line : ageTableLines(tenuring)) say("gc,age", line, LogLevel::Trace);
+}
+
+void UnifiedLog::writeSpaces(const MappedHeap& before, const MappedHeap& after) {
+    const auto ofPool = [&](const Usage& was, const Usage& is) {
+        return change(was.used, was.committed, is.used, is.committed);
+    };
+    if (config_->collector == Collector::G1) {
+        writeRegions(before, after);
+    } else {
+        std::string young = change(before.heap.youngUsed(), before.heap.youngCapacity(), after.heap.youngUsed(),
+                                   after.heap.youngCapacity());
+        if (showsCapacityBefore_) {
+            young += fmt::format(" Eden: {} From: {}", ofPool(before.heap.eden, after.heap.eden),
+                                 ofPool(before.heap.from, after.heap.from));
+        }
+        say("gc,heap", fmt::format("{}: {}", youngName(config_->collector), young));
+        say("gc,heap", fmt::format("{}: {}", oldName(config_->collector), ofPool(before.heap.old, after.heap.old)));
+    }
+
+    const auto ofArea = [](const Usage& was, const Usage& is) {
+        return fmt::format("{}K({}K)->{}K({}K)", was.used.kilobytes(), was.committed.kilobytes(), is.used.kilobytes(),
+                           is.committed.kilobytes());
+    };
+    const auto nonClass = [](const MethodAreaUsage& area) {
+        return Usage{area.all.used - area.classSpace.used, area.all.committed - area.classSpace.committed};
+    };
+    std::string metaspace = "Metaspace: " + ofArea(before.methodArea.all, after.methodArea.all);
+    if (after.methodArea.classSpaceReserved > 0_B) {
+        metaspace +=
+            fmt::format(" NonClass: {} Class: {}", ofArea(nonClass(before.methodArea), nonClass(after.methodArea)),
+                        ofArea(before.methodArea.classSpace, after.methodArea.classSpace));
+    }
+    say("gc,metaspace", metaspace);
+}
+
+void UnifiedLog::writeRegions(const MappedHeap& before, const MappedHeap& after) {
+    const RegionCounts& was = before.regions;
+    const RegionCounts& is = after.regions;
+    const int archive = after.map.archiveRegions;
+    say("gc,heap", fmt::format("Eden regions: {}->{}({})", was.eden, is.eden, is.edenTarget));
+    say("gc,heap", fmt::format("Survivor regions: {}->{}({})", was.survivor, is.survivor, was.survivorLimit));
+    say("gc,heap", fmt::format("Old regions: {}->{}", was.old - archive, is.old - archive));
+    if (archive > 0) say("gc,heap", fmt::format("Archive regions: {0}->{0}", archive));
+    say("gc,heap", fmt::format("Humongous regions: {}->{}", was.humongous, is.humongous));
+}
+
+void UnifiedLog::writeHeap(std::string_view when, const MappedHeap& heap) {
+    if (!outputs_.wants(LogLevel::Debug, "gc,heap")) return;
+    say("gc,heap", fmt::format("Heap {} GC invocations={} (full {}):", when, invocations_.all, invocations_.full),
+        LogLevel::Debug);
+    for (const std::string& line : heapSummary(*config_, heap)) say("gc,heap", line, LogLevel::Debug);
+}
+
+void UnifiedLog::writeCycle(const LogEntry& entry, std::string_view trait) {
+    const MarkingCycle cycle = entry.cycle.value_or(MarkingCycle{});
+    id_ = cycle.id;
+    now_ = std::max(now_, entry.collection.start);
+    writeTemplates(trait, cycle.start, now_ - cycle.start);
+}
+
+void UnifiedLog::writeTemplates(std::string_view trait, VirtualTime since, VirtualTime duration) {
+    for (const std::string& line : config_->profile.list(trait)) {
+        const auto [tags, form] = tagsAndForm(line);
+        say(tags, fmt::format(fmt::runtime(form), fmt::arg("ms", inMilliseconds(duration)),
+                              fmt::arg("start", inSeconds(since)), fmt::arg("end", inSeconds(since + duration))));
+    }
+}
+
+std::string UnifiedLog::title(const LogEntry& entry) const {
+    const Collection& collection = entry.collection;
+    const std::string_view kind = nameOf(collection.kind);
+    if (isMarkingPause(collection)) return fmt::format("Pause {}", kind);
+    const std::string cause = collection.cause == Cause::LastDitch ? "Metadata GC Clear Soft References"
+                                                                   : std::string(nameOf(collection.cause));
+    if (collection.kind == CollectionKind::Full || config_->collector != Collector::G1) {
+        return fmt::format("Pause {} ({})", kind, cause);
+    }
+    const std::string_view plain = entry.preparesMixed ? "Prepare Mixed" : "Normal";
+    return fmt::format("Pause Young ({}) ({})", collection.kind == CollectionKind::Young ? plain : kind, cause);
+}
+
+std::string UnifiedLog::change(Bytes usedBefore, Bytes capacityBefore, Bytes used, Bytes capacity) const {
+    return fmt::format("{}K{}->{}K({}K)", usedBefore.kilobytes(),
+                       showsCapacityBefore_ ? fmt::format("({}K)", capacityBefore.kilobytes()) : "", used.kilobytes(),
+                       capacity.kilobytes());
+}
+
+void UnifiedLog::say(std::string_view tags, const std::string& message, LogLevel level) {
+    outputs_.write(now_, level, tags, fmt::format("GC({}) {}", id_, message));
+}
+
+}  // namespace jvmlab::telemetry

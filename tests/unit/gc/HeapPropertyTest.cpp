@@ -1,0 +1,211 @@
+// A random program changes an object graph, and keeps beside it a copy of what the graph should be.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+#include <set>
+
+#include "FakeVm.h"
+
+namespace jvmlab::gc {
+namespace {
+
+class RandomProgram {
+public:
+    RandomProgram(int jdk, const std::string& flags, unsigned seed) : vm(jdk, flags), random_(seed) {
+        vm.roots.resize(rootCount);
+    }
+
+    void run(int steps) {
+        for (int count = 0; count < steps; ++count) step();
+    }
+
+    /// The objects that the roots reach, having checked that each is the one that was put there.
+    std::set<Ref> checkedReachable() const {
+        std::set<Ref> reached;
+        std::vector<std::pair<Ref, std::uint32_t>> stack;
+        for (std::size_t index = 0; index < rootCount; ++index)
+            stack.emplace_back(vm.roots[index], rootSerials_[index]);
+        while (!stack.empty()) {
+            const auto [ref, serial] = stack.back();
+            stack.pop_back();
+            if (serialOf(ref) != serial) ADD_FAILURE() << "object " << serial << " was lost";
+            if (serialOf(ref) != serial || ref == Ref::Null || !reached.insert(ref).second) continue;
+            const std::vector<std::uint32_t>& children = children_.at(serial);
+            for (std::size_t index = 0; index < children.size(); ++index)
+                stack.emplace_back(child(ref, index), children[index]);
+        }
+        return reached;
+    }
+
+    /// No two objects overlap, and each pool's objects fit in what it counts as used.
+    void checkSizes() const {
+        std::vector<std::pair<std::uint64_t, Bytes>> extents;
+        std::map<memory::Space, Bytes> totals;
+        for (std::uint32_t handle = 1; handle < vm.objects.handleLimit(); ++handle) {
+            const memory::Object& object = vm.objects[Ref{handle}];
+            ASSERT_FALSE(object.is(memory::Object::Marked) || object.is(memory::Object::Spare));
+            if (object.space == memory::Space::None || object.space == memory::Space::Permanent) continue;
+            const Bytes size = vm.objects.sizeOf(Ref{handle});
+            totals[object.space] += size;
+            if (size > 0_B) extents.emplace_back(vm.heap.addressOf(object), size);
+        }
+        std::ranges::sort(extents);
+        for (std::size_t index = 1; index < extents.size(); ++index) {
+            ASSERT_LE(extents[index - 1].first + extents[index - 1].second.count(), extents[index].first);
+        }
+        const telemetry::HeapUsage usage = vm.heap.usage();
+        EXPECT_LE(totals[memory::Space::Eden], usage.edenObjects);
+        EXPECT_LE(usage.edenObjects, usage.eden.used);
+        EXPECT_LE(totals[memory::Space::Survivor], usage.from.used + usage.to.used);
+        EXPECT_LE(totals[memory::Space::Old], usage.old.used);
+        EXPECT_LE(totals[memory::Space::Humongous], usage.humongous.used);
+        for (const telemetry::Usage& pool : {usage.eden, usage.from, usage.to, usage.old, usage.humongous}) {
+            EXPECT_LE(pool.used, pool.committed);
+        }
+        EXPECT_LE(usage.capacity() + usage.to.committed, usage.reserved);
+        EXPECT_EQ(vm.heap.totalMemory() - vm.heap.freeMemory(), usage.used());
+    }
+
+    FakeVm vm;
+
+private:
+    static constexpr std::size_t rootCount = 24;
+
+    std::size_t below(std::size_t limit) { return random_() % limit; }
+    std::uint32_t serialOf(Ref ref) const { return vm.objects[ref].serial; }
+    bool isNode(Ref ref) const { return vm.objects[ref].shape == vm.node; }
+    Ref child(Ref ref, std::size_t index) const {
+        return isNode(ref) ? vm.objects.field<Ref>(ref, index) : vm.objects.element<Ref>(ref, static_cast<int>(index));
+    }
+    void setRoot(std::size_t index, Ref ref) {
+        vm.roots[index] = ref;
+        rootSerials_[index] = serialOf(ref);
+    }
+
+    Ref someReachable() {
+        Ref ref = vm.roots[below(rootCount)];
+        for (std::size_t hops = below(6); hops > 0 && ref != Ref::Null; --hops) {
+            const std::size_t count = children_[serialOf(ref)].size();
+            const Ref next = count == 0 ? Ref::Null : child(ref, below(count));
+            if (next != Ref::Null) ref = next;
+        }
+        return ref;
+    }
+
+    Ref make() {
+        const auto thread = static_cast<ThreadId>(below(3));
+        const std::size_t kind = below(100);
+        if (kind < 2) return vm.heap.allocateWeightless(vm.objects, vm.node, 0);
+        if (kind < 4) return vm.heap.allocatePermanent(vm.objects, vm.node, 0);
+        if (kind < 45) return vm.heap.allocate(vm, thread, vm.node, 0);
+        if (kind < 60) return vm.heap.allocate(vm, thread, vm.references, kind == 59 && below(8) == 0 ? 140'000 : 6);
+        return vm.heap.allocate(vm, thread, vm.bytes, static_cast<int>(below(kind == 99 ? 3'000'000 : 200'000)));
+    }
+
+    void link(Ref holder, Ref target) {
+        if (holder == Ref::Null || children_[serialOf(holder)].empty()) return;
+        std::vector<std::uint32_t>& children = children_[serialOf(holder)];
+        const std::size_t index = below(children.size());
+        children[index] = serialOf(target);
+        if (isNode(holder)) return vm.objects.setField(holder, index, target);
+        vm.objects.setElement(holder, static_cast<int>(index), target);
+    }
+
+    void step() {
+        vm.clock += std::chrono::microseconds(below(300));
+        const std::size_t action = below(1000);
+        if (action < 2) return vm.collectFully();
+        if (action < 4) return vm.heap.threadExited(static_cast<ThreadId>(below(3)));
+        if (action < 200) return link(someReachable(), below(4) == 0 ? Ref::Null : someReachable());
+
+        const Ref made = make();
+        if (made == Ref::Null) {
+            for (std::size_t index = 0; index < rootCount; index += 2) setRoot(index + below(2), Ref::Null);
+            return;
+        }
+        const ShapeId shape = vm.objects[made].shape;
+        children_[serialOf(made)].resize(shape == vm.node ? 2 : shape == vm.references ? 6 : 0);
+        if (shape != vm.bytes && below(4) == 0) {
+            const std::size_t index = below(rootCount);
+            link(made, vm.roots[index]);
+            setRoot(index, made);
+        } else {
+            link(someReachable(), made);
+        }
+    }
+
+    std::mt19937 random_;
+    std::array<std::uint32_t, rootCount> rootSerials_{};
+    std::map<std::uint32_t, std::vector<std::uint32_t>> children_;
+};
+
+struct HeapSetUp {
+    const char* name;
+    int jdk;
+    const char* flags;
+    int steps;
+};
+
+std::ostream& operator<<(std::ostream& out, const HeapSetUp& setUp) {
+    return out << setUp.name;
+}
+
+class HeapProperty : public testing::TestWithParam<HeapSetUp> {
+protected:
+    static RandomProgram program(unsigned seed) { return {GetParam().jdk, GetParam().flags, seed}; }
+};
+
+TEST_P(HeapProperty, NoCollectionLosesAReachableObjectAndSizesAddUp) {
+    for (unsigned seed = 1; seed <= 3; ++seed) {
+        RandomProgram random = program(seed);
+        for (int done = 0; done < GetParam().steps && !HasFailure(); done += 100) {
+            random.run(100);
+            random.checkedReachable();
+            random.checkSizes();
+        }
+        EXPECT_GT(random.vm.collections.size(), 10U);
+    }
+}
+
+TEST_P(HeapProperty, NoDeadObjectOutlivesAFullCollection) {
+    RandomProgram random = program(4);
+    for (int round = 0; round < 5; ++round) {
+        random.run(GetParam().steps / 5);
+        random.vm.collectFully();
+        EXPECT_EQ(random.checkedReachable().size(), random.vm.objects.objectCount());
+    }
+    std::uint64_t freed = 0;
+    for (const telemetry::Collection& collection : random.vm.collections) freed += collection.freed.objects;
+    EXPECT_EQ(freed + random.vm.objects.objectCount(), random.vm.objects.created());
+}
+
+TEST_P(HeapProperty, ACopiedHeapGoesOnAsTheOriginalDoes) {
+    RandomProgram original = program(5);
+    original.run(GetParam().steps / 2);
+    RandomProgram copy = original;
+    original.run(GetParam().steps / 2);
+    copy.run(GetParam().steps / 2);
+    EXPECT_EQ(copy.vm.heap.usage(), original.vm.heap.usage());
+    EXPECT_EQ(copy.vm.clock, original.vm.clock);
+    EXPECT_EQ(copy.vm.logs, original.vm.logs);
+    EXPECT_EQ(copy.checkedReachable(), original.checkedReachable());
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    EveryCollector, HeapProperty,
+    testing::Values(HeapSetUp{"Serial8", 8, "-XX:+UseSerialGC -Xms4m -Xmx16m -XX:+PrintGCDetails", 5000},
+                    HeapSetUp{"Serial25", 25, "-XX:+UseSerialGC -Xmx8m -XX:PretenureSizeThreshold=100k -Xlog:gc*",
+                              5000},
+                    HeapSetUp{"Parallel8", 8, "-Xms4m -Xmx16m -verbose:gc", 5000},
+                    HeapSetUp{"Parallel21", 21, "-XX:+UseParallelGC -Xms8m -Xmx40m -XX:GCTimeRatio=1 -Xlog:gc", 5000},
+                    HeapSetUp{"G1On7", 7, "-XX:+UseG1GC -Xmx16m -XX:+PrintGCDetails", 5000},
+                    HeapSetUp{"G1On11", 11, "-Xms8m -Xmx48m -XX:InitiatingHeapOccupancyPercent=10 -Xlog:gc*", 5000},
+                    HeapSetUp{"G1On25", 25, "-Xmx12m -XX:MaxTenuringThreshold=1 -Xlog:gc*", 5000},
+                    HeapSetUp{"SerialStressed", 8, "-XX:+UseSerialGC -Xmx8m -XX:+ScavengeALot", 1000},
+                    HeapSetUp{"ParallelStressed", 8, "-Xmx8m -XX:+ScavengeALot", 1000},
+                    HeapSetUp{"G1Stressed", 17, "-Xmx12m -XX:+ScavengeALot", 1000}),
+    testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace jvmlab::gc
