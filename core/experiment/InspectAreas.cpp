@@ -67,7 +67,7 @@ LoaderView inspectLoader(const runtime::Vm& vm, const memory::LoaderUsage& usage
         if (view.classes.size() == rowsShown) break;
         if (!type.file || (type.hidden && type.isLibrary())) continue;
         view.classes.push_back(
-            {id, classfile::externalName(type.name), {}, type.state == runtime::ClassState::Initialized});
+            {id, classfile::externalName(type.name), type.metadata, type.state == runtime::ClassState::Initialized});
     }
     return view;
 }

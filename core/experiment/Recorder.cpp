@@ -2,11 +2,29 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "runtime/Vm.h"
 
 namespace jvmlab::experiment {
+namespace {
+
+constexpr std::string_view ownGcLogFile = "<GC log>";
+
+bool asksForGcLog(const config::VmConfig& config) {
+    const auto isOn = [&config](const char* flag) { return config.flags.isOn(flag); };
+    const auto selectsGc = [](const std::string& option) {
+        const std::string selectors = option.substr(0, option.find(':'));
+        return selectors.empty() || selectors.starts_with("all") || selectors.find("gc") != std::string::npos;
+    };
+    return std::ranges::any_of(std::array{"PrintGC", "PrintGCDetails", "PrintTenuringDistribution", "PrintHeapAtGC",
+                                          "PrintGCApplicationStoppedTime", "PrintGCApplicationConcurrentTime"},
+                               isOn) ||
+           std::ranges::any_of(config.logOptions, selectsGc) || !config.gcLogFile.empty();
+}
+
+}  // namespace
 
 Recorder::Recorder(const Options& options, const Limits& limits)
     : audience_(&options),
@@ -14,12 +32,26 @@ Recorder::Recorder(const Options& options, const Limits& limits)
       samples_(options.interactive || options.onSample),
       outputLimit_(limits.consoleBytes) {}
 
+void Recorder::arrangeGcLog(config::VmConfig& config) {
+    ownGcLog_ = interactive_ && !asksForGcLog(config);
+    if (!ownGcLog_) return;
+    if (config.profile.has("gclog.unified")) {
+        config.logOptions.push_back(fmt::format("gc,gc+heap:file={}", ownGcLogFile));
+    } else {
+        config.flags.set("PrintGCDetails", "true", config::FlagOrigin::Ergonomic);
+        config.gcLogFile = ownGcLogFile;
+    }
+}
+
 void Recorder::onOutput(runtime::Stream stream, std::string_view bytes) {
     countOutput(bytes.size());
     write(stream == runtime::Stream::Output ? Stream::Output : Stream::Error, bytes);
 }
 
 void Recorder::onLog(std::string_view file, std::string_view text) {
+    const bool isOwn = ownGcLog_ && file == ownGcLogFile;
+    if (isOwn || (interactive_ && !ownGcLog_)) gcLog_.write(Stream::GcLog, text, moment_);
+    if (isOwn) return;
     countOutput(text.size());
     if (file.empty() || file == "stderr") {
         write(file.empty() ? Stream::Output : Stream::Error, text);
@@ -28,7 +60,6 @@ void Recorder::onLog(std::string_view file, std::string_view text) {
     } else {
         flagFiles_[std::string(file)].push(std::string(text));
     }
-    if (interactive_) gcLog_.write(Stream::GcLog, text, moment_);
 }
 
 bool Recorder::onEvent(const runtime::Vm& vm, telemetry::Event event) {

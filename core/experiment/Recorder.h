@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "config/VmConfig.h"
 #include "experiment/Experiment.h"
 #include "experiment/Sampler.h"
 #include "runtime/Listener.h"
@@ -21,6 +22,9 @@ struct Happening {
 class Recorder final : public runtime::Listener {
 public:
     Recorder(const Options& options, const Limits& limits);
+
+    /// If the flags ask for no GC log, has the JVM write one that only gcLog() gets.
+    void arrangeGcLog(config::VmConfig& config);
 
     /// Who else hears of what happens; null during a replay.
     void setAudience(const Options* audience) { audience_ = audience; }
@@ -54,6 +58,7 @@ private:
     const Options* audience_;
     bool interactive_;
     bool samples_;
+    bool ownGcLog_ = false;
     std::uint64_t outputLimit_;
     std::uint64_t outputBytes_ = 0;
     Moment moment_ = 0;

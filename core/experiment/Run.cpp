@@ -19,6 +19,7 @@ config::VmConfig resolveAndAnnounce(const Setup& setup, Recorder& recorder) {
     for (const config::FlagNotice& notice : config.notices) recorder.write(Stream::Notice, notice.message + '\n');
     recorder.write(Stream::Error, config.startupErrors);
     recorder.write(Stream::Output, config.startupOutput);
+    recorder.arrangeGcLog(config);
     return config;
 }
 
@@ -44,8 +45,7 @@ Run::Run(const std::shared_ptr<const Setup>& setup, const Options& options)
       recorder_(options, setup->limits),
       narrator_(setup),
       vm_(resolveAndAnnounce(*setup, recorder_), launchOf(*setup), fileSystemOf(*setup), &recorder_),
-      atStart_(vm_.sample()),
-      bootMoments_(vm_.moment()) {
+      atStart_(vm_.sample()) {
     Progress ignored;
     recordHappenings(ignored);
     if (vm_.config().exitsAtStartup) ending_ = Ending();
@@ -117,7 +117,7 @@ void Run::execute(Moment limit, const std::set<runtime::Breakpoint>& breakpoints
         userBreakpoints_ = breakpoints;
     }
     const Moment until = std::max(moment() + 1, std::min({limit, recorder_.nextLook(), nextAudit_}));
-    switch (vm_.run(vm_.moment() + (until - moment()))) {
+    switch (vm_.run(until - extraMoments_)) {
         case runtime::StopReason::Allocation: progress.allocated = true; break;
         case runtime::StopReason::Breakpoint: passLine(breakpoints, progress); break;
         case runtime::StopReason::NeedsInput: starved_ = true; break;

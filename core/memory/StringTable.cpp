@@ -115,10 +115,6 @@ std::uint64_t StringTable::hostBytes() const {
            (entries_.size() + shared_.size()) * sizeof(Entry);
 }
 
-std::vector<std::uint32_t> StringTable::chainLengths() const {
-    return lengths_;
-}
-
 std::vector<Ref> StringTable::chain(std::uint32_t bucket) const {
     std::vector<Ref> strings;
     for (std::uint32_t at = buckets_.at(bucket); at != 0; at = entries_[at].next)

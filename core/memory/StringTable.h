@@ -80,7 +80,7 @@ public:
     Bytes nativeBytes() const;
     std::uint64_t hostBytes() const;
 
-    std::vector<std::uint32_t> chainLengths() const;
+    const std::vector<std::uint32_t>& chainLengths() const { return lengths_; }
     /// From the head of the chain, which is its newest entry.
     std::vector<Ref> chain(std::uint32_t bucket) const;
     void forEach(const std::function<void(Ref)>& visit) const;

@@ -68,6 +68,7 @@ struct Class {
     std::vector<Field> fields;  ///< In the order of the class file.
     MethodId firstMethod = MethodId::None;
     std::uint32_t vtableLength = 0;  ///< Only for its cost in the method area.
+    Bytes metadata;                  ///< What it was charged there.
     std::uint32_t firstLiteralSlot = 0;
     std::vector<bool> resolvedConstants;  ///< By constant pool index; empty until one is resolved.
 

@@ -181,7 +181,12 @@ ClassId publish(Vm& vm, Class type, memory::Shape shape, bool charged) {
     type.vtableLength = metrics.vtableLength;
     charged = charged && !type.isLibrary();
     if (charged) {
-        placeInMethodArea(vm, [&](int attempt) { return vm.methodArea().tryDefine(type.loader, metrics, attempt); });
+        placeInMethodArea(vm, [&](int attempt) {
+            const Bytes before = vm.methodArea().usage().used;
+            memory::MetadataAnswer answer = vm.methodArea().tryDefine(type.loader, metrics, attempt);
+            type.metadata = vm.methodArea().usage().used - before;
+            return answer;
+        });
     }
     const Ref mirror = vm.known().mirror != ClassId::None ? allocateMirror(vm, type, charged) : Ref::Null;
 

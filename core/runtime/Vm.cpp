@@ -55,6 +55,13 @@ void Vm::setBreakpoints(std::set<Breakpoint> breakpoints) {
     for (std::uint32_t index = 1; index < classes_.methods.size(); ++index) {
         if (classes_.methods[index].code != 0) placeBreakpoints(*this, static_cast<MethodId>(index));
     }
+    // A frame whose breakpoint is gone must not pass the next one in its place.
+    for (const Thread& each : scheduler_.threads()) {
+        for (Frame& frame : scheduler_[each.id].frames) {
+            if ((classes_.code[frame.position].gates & Operation::Breakpoint) == 0)
+                frame.flags &= ~Frame::PassBreakpoint;
+        }
+    }
 }
 
 void Vm::noteAllocation() {
