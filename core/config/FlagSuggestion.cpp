@@ -95,6 +95,7 @@ std::string suggestFlag(int jdk, std::string_view flag) {
         if (const auto option = XxOption::of(respelled)) addXxCandidates(profile, *option, candidates);
     } else if (lower.starts_with("-xm") || lower.starts_with("-xss")) {
         const auto value = flag.substr(std::min(flag.find_first_not_of("=:", 4), flag.size()));
+        if (lower.starts_with("-xss")) candidates.push_back(fmt::format("-Xss{}k", value));
         for (const std::string& size : sizeRepairs(value)) candidates.push_back("-X" + lower.substr(2, 2) + size);
     } else if (lower.starts_with("-xlog:gc")) {
         candidates = {"-X" + std::string(flag.substr(2)),

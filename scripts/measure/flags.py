@@ -58,7 +58,7 @@ def warnings(jdk: Jdk, flags: dict[str, Flag]) -> dict[str, str]:
 
 def measure(jdks: list[Jdk]) -> None:
     so_far = {name: Flag("bool", "false", "") for name in RETIRED}
-    rows = defaultdict(list)
+    rows: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for jdk in jdks:
         own = listed_flags(jdk)
         so_far |= own
@@ -67,4 +67,4 @@ def measure(jdks: list[Jdk]) -> None:
             rows[name, flag.type, flag.default, flag.kind, flag.low, flag.high, said.get(name, "")] += jdk.profiles
         for name in said.keys() - own.keys():
             rows[name, "ignored", "", "", "", "", said[name]] += jdk.profiles
-    write_table("flags.tsv", "JDKs, name, type, default, kind, least, greatest, warning", dict(rows))
+    write_table("flags.tsv", "JDKs, name, type, default, kind, least, greatest, warning", rows)

@@ -89,7 +89,7 @@ def costs(jdk: Jdk) -> dict[str, int]:
     constant = each("integers")
     pool_length = 11 + MANY
     return {
-        "klass": words(class_space["empty"]),
+        "klass": class_space["empty"] // 8 * 8,  # The odd bytes are its share of the chunks' headers and ends.
         "rest": words(total["empty"] - class_space["empty"] - pool_length * constant),
         "array": words(total["array"] - total["empty"]),
         "linking": words(total["linked-empty"] - total["empty"]),
@@ -109,5 +109,5 @@ def measure(jdks: list[Jdk]) -> None:
     measured = [costs(jdk) for jdk in jdks]
     write_trait("metaspace", "costs",
                 "Bytes for an empty class (its part in the class space, and the rest), an array class, linking, and "
-                "each further part. A method's figure includes a word of bytecode. Measured by scripts/measure-profile.",
+                "each further part. A method's includes a word of bytecode. Measured by scripts/measure-profile.",
                 {profile: value for jdk, value in zip(jdks, measured) for profile in jdk.profiles})

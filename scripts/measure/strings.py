@@ -29,10 +29,10 @@ def symbols(jdk: Jdk) -> Iterator[str]:
 
 def measure(jdks: list[Jdk]) -> None:
     candidates = sorted({symbol for jdk in jdks for symbol in symbols(jdk) if WORD.fullmatch(symbol)} - {"Interned"})
-    rows = defaultdict(list)
+    rows: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for jdk in jdks:
         serial, g1 = (set(jdk.run(flag, "Interned", stdin="\n".join(candidates) + "\n").stdout.splitlines())
                       for flag in ("-XX:+UseSerialGC", "-XX:+UseG1GC"))
         for word in serial | g1:
             rows[word, "" if word in serial else "G1"] += jdk.profiles
-    write_table("strings.tsv", "JDKs, a word that is interned before main, and the collector if it takes one", dict(rows))
+    write_table("strings.tsv", "JDKs, a word that is interned before main, and the collector if it takes one", rows)
