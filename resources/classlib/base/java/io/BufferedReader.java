@@ -1,5 +1,6 @@
 package java.io;
 
+import java.util.stream.Stream;
 import jvmlab.vm.Checks;
 
 /** Reads ahead into an array, and cuts the text into lines. Each line is a new string. */
@@ -84,6 +85,16 @@ public class BufferedReader extends Reader {
                 next = stop;
             }
             return begun == null ? null : begun.toString();
+        }
+    }
+
+    public Stream<String> lines() { return Stream.generate(this::readLineUnchecked).takeWhile(line -> line != null); }
+
+    private String readLineUnchecked() {
+        try {
+            return readLine();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

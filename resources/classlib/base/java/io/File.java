@@ -1,5 +1,7 @@
 package java.io;
 
+import java.net.URI;
+import java.nio.file.Path;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Disk;
@@ -54,6 +56,14 @@ public class File implements Serializable, Comparable<File> {
     public File getAbsoluteFile() { return isAbsolute() ? this : new File(Disk.workingDirectory(), path); }
 
     public String getAbsolutePath() { return getAbsoluteFile().path; }
+
+    public String getCanonicalPath() throws IOException { return toPath().toAbsolutePath().normalize().toString(); }
+
+    public File getCanonicalFile() throws IOException { return new File(getCanonicalPath()); }
+
+    public Path toPath() { return Path.of(path); }
+
+    public URI toURI() { return URI.create("file:" + getAbsolutePath() + (isDirectory() ? separator : "")); }
 
     public boolean exists() { return Disk.kind(path) != Disk.MISSING; }
 

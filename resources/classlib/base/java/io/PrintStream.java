@@ -1,6 +1,8 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.util.Formatter;
+import java.util.Locale;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Codec;
 import jvmlab.vm.ConsoleStream;
@@ -135,6 +137,21 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     public void println(double value) { println(String.valueOf(value)); }
 
     public void println(char[] value) { println(String.valueOf(value)); }
+
+    public PrintStream printf(String format, Object... arguments) { return format(format, arguments); }
+
+    public PrintStream printf(Locale locale, String format, Object... arguments) {
+        return format(locale, format, arguments);
+    }
+
+    public PrintStream format(String format, Object... arguments) {
+        return format(Locale.getDefault(), format, arguments);
+    }
+
+    public synchronized PrintStream format(Locale locale, String format, Object... arguments) {
+        new Formatter(this, locale).format(format, arguments);
+        return this;
+    }
 
     @Override
     public PrintStream append(CharSequence text) {

@@ -1,6 +1,8 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.util.Formatter;
+import java.util.Locale;
 import jvmlab.vm.Codec;
 
 /** Writes values as text to a Writer. It never throws an IOException: checkError() tells whether there was one. */
@@ -137,6 +139,22 @@ public class PrintWriter extends Writer {
     public void println(double value) { println(String.valueOf(value)); }
 
     public void println(char[] value) { println(String.valueOf(value)); }
+
+    public PrintWriter printf(String format, Object... arguments) { return format(format, arguments); }
+
+    public PrintWriter printf(Locale locale, String format, Object... arguments) {
+        return format(locale, format, arguments);
+    }
+
+    public PrintWriter format(String format, Object... arguments) {
+        return format(Locale.getDefault(), format, arguments);
+    }
+
+    public PrintWriter format(Locale locale, String format, Object... arguments) {
+        new Formatter(this, locale).format(format, arguments);
+        if (autoFlush) flush();
+        return this;
+    }
 
     @Override
     public PrintWriter append(CharSequence text) {

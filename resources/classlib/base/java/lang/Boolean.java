@@ -20,6 +20,8 @@ public final class Boolean implements Serializable, Comparable<Boolean> {
 
     public static boolean parseBoolean(String text) { return "true".equalsIgnoreCase(text); }
 
+    public static boolean getBoolean(String property) { return parseBoolean(System.getProperty(property)); }
+
     public static String toString(boolean value) { return String.valueOf(value); }
 
     public static int hashCode(boolean value) { return value ? 1231 : 1237; }

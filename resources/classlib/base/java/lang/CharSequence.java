@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.util.stream.IntStream;
+
 /** A readable run of UTF-16 characters. */
 public interface CharSequence {
     int length();
@@ -16,4 +18,8 @@ public interface CharSequence {
     static int compare(CharSequence first, CharSequence second) {
         return first.toString().compareTo(second.toString());
     }
+
+    default IntStream chars() { return IntStream.range(0, length()).map(this::charAt); }
+
+    default IntStream codePoints() { return IntStream.of(Texts.codePoints(this)); }
 }

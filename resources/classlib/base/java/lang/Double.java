@@ -100,4 +100,16 @@ public final class Double extends Number implements Comparable<Double> {
     public String toString() {
         return toString(value);
     }
+
+    /** The exact value: the significand in hexadecimal, and a power of two. */
+    public static String toHexString(double value) {
+        if (!isFinite(value)) return toString(value);
+        long bits = doubleToLongBits(value);
+        int biased = (int) (bits >> 52) & 0x7FF;
+        String fraction = Long.toHexString((bits & ((1L << 52) - 1)) | (1L << 52)).substring(1);
+        int end = fraction.length();
+        while (end > 1 && fraction.charAt(end - 1) == '0') end--;
+        int exponent = value == 0 ? 0 : Math.max(biased, 1) - 1023;
+        return (bits < 0 ? "-0x" : "0x") + (biased == 0 ? "0." : "1.") + fraction.substring(0, end) + "p" + exponent;
+    }
 }

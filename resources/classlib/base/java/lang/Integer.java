@@ -29,6 +29,18 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static Integer decode(String text) { return (int) Digits.decode(text, MIN_VALUE, MAX_VALUE); }
 
+    public static Integer getInteger(String property) { return getInteger(property, null); }
+
+    public static Integer getInteger(String property, int fallback) { return getInteger(property, valueOf(fallback)); }
+
+    public static Integer getInteger(String property, Integer fallback) {
+        try {
+            return decode(System.getProperty(property, ""));
+        } catch (NumberFormatException malformed) {
+            return fallback;
+        }
+    }
+
     public static String toString(int value) { return Long.toString(value); }
 
     public static String toString(int value, int radix) { return Long.toString(value, radix); }

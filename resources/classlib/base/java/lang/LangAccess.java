@@ -12,6 +12,8 @@ public final class LangAccess {
 
     public static ThreadGroup systemThreadGroup() { return ThreadGroup.SYSTEM; }
 
+    public static Thread[] liveThreads() { return ThreadGroup.SYSTEM.liveThreads(true); }
+
     public static void threadEnded(Thread thread) { thread.end(); }
 
     public static void awaitUserThreads() { ThreadGroup.awaitUserThreads(); }

@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.util.Random;
+
 /** Arithmetic beyond the operators. */
 public final class Math {
     public static final double E = 2.718281828459045;
@@ -181,4 +183,8 @@ public final class Math {
     public static float ulp(float value) {
         return Float.isFinite(value) ? max(Float.MIN_VALUE, (float) scalb(1, getExponent(value) - 23)) : abs(value);
     }
+
+    public static double random() { return Generator.SHARED.nextDouble(); }
+
+    private static final class Generator { static final Random SHARED = new Random(); }
 }

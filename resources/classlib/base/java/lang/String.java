@@ -3,6 +3,13 @@ package java.lang;
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Formatter;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import jvmlab.vm.Codec;
 
 /**
@@ -11,6 +18,8 @@ import jvmlab.vm.Codec;
  * Only native methods touch the array, so the rest of this class is the same for both.
  */
 public final class String implements Serializable, Comparable<String>, CharSequence {
+    public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveOrder();
+
     private char[] value;
     /** Zero until hashCode() is first called. */
     private int hash;
@@ -236,6 +245,56 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public String translateEscapes() { return TextBlocks.translateEscapes(this); }
 
+    public String toLowerCase(Locale locale) { return toLowerCase(); }
+
+    public String toUpperCase(Locale locale) { return toUpperCase(); }
+
+    public Stream<String> lines() { return Arrays.stream(TextBlocks.lines(this)); }
+
+    public <R> R transform(Function<? super String, ? extends R> function) { return function.apply(this); }
+
+    public boolean matches(String regex) { return Pattern.matches(regex, this); }
+
+    public String replaceAll(String regex, String replacement) {
+        return Pattern.compile(regex).matcher(this).replaceAll(replacement);
+    }
+
+    public String replaceFirst(String regex, String replacement) {
+        return Pattern.compile(regex).matcher(this).replaceFirst(replacement);
+    }
+
+    public String[] split(String regex) { return split(regex, 0); }
+
+    public String[] split(String regex, int limit) {
+        boolean plain = regex.length() == 1 && ".$|()[{^?*+\\".indexOf(regex.charAt(0)) < 0;
+        return plain ? Texts.split(this, regex.charAt(0), limit) : Pattern.compile(regex).split(this, limit);
+    }
+
+    public String formatted(Object... arguments) { return format(this, arguments); }
+
+    public static String format(String format, Object... arguments) {
+        return new Formatter().format(format, arguments).toString();
+    }
+
+    public static String format(Locale locale, String format, Object... arguments) {
+        return new Formatter(locale).format(format, arguments).toString();
+    }
+
+    public static String join(CharSequence delimiter, CharSequence... parts) {
+        return join(delimiter, Arrays.asList(parts));
+    }
+
+    public static String join(CharSequence delimiter, Iterable<? extends CharSequence> parts) {
+        StringBuilder joined = new StringBuilder();
+        boolean first = true;
+        for (CharSequence part : parts) {
+            if (!first) joined.append(delimiter);
+            joined.append(part);
+            first = false;
+        }
+        return joined.toString();
+    }
+
     public static String valueOf(Object object) { return object == null ? "null" : object.toString(); }
 
     public static String valueOf(char[] chars) { return new String(chars); }
@@ -257,4 +316,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public static String valueOf(float value) { return Float.toString(value); }
 
     public static String valueOf(double value) { return Double.toString(value); }
+
+    private static final class CaseInsensitiveOrder implements Comparator<String> {
+        @Override
+        public int compare(String first, String second) {
+            return first.compareToIgnoreCase(second);
+        }
+    }
 }

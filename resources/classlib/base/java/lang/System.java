@@ -5,9 +5,13 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Properties;
 import jvmlab.vm.Checks;
 import jvmlab.vm.ConsoleStream;
 import jvmlab.vm.Disk;
+import jvmlab.vm.Machine;
 
 /** The standard streams, the clocks, and the way to ask for a collection. */
 public final class System {
@@ -15,6 +19,8 @@ public final class System {
     public static final InputStream in = null;
     public static final PrintStream out = null;
     public static final PrintStream err = null;
+
+    private static Properties properties;
 
     private System() {}
 
@@ -56,5 +62,37 @@ public final class System {
     public static String getenv(String name) {
         Checks.notNull(name);
         return null;
+    }
+
+    public static Map<String, String> getenv() { return Collections.emptyMap(); }
+
+    public static synchronized Properties getProperties() {
+        if (properties == null) {
+            Properties initial = new Properties();
+            String[] pairs = Machine.properties();
+            for (int i = 0; i < pairs.length; i += 2) initial.setProperty(pairs[i], pairs[i + 1]);
+            properties = initial;
+        }
+        return properties;
+    }
+
+    public static synchronized void setProperties(Properties replacement) { properties = replacement; }
+
+    public static String getProperty(String key) { return getProperties().getProperty(checked(key)); }
+
+    public static String getProperty(String key, String fallback) {
+        return getProperties().getProperty(checked(key), fallback);
+    }
+
+    public static String setProperty(String key, String value) {
+        return (String) getProperties().setProperty(checked(key), value);
+    }
+
+    public static String clearProperty(String key) { return (String) getProperties().remove(checked(key)); }
+
+    private static String checked(String key) {
+        if (key == null) throw new NullPointerException("key can't be null");
+        if (key.isEmpty()) throw new IllegalArgumentException("key can't be empty");
+        return key;
     }
 }

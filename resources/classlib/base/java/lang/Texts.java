@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.util.ArrayList;
+import java.util.List;
 import jvmlab.vm.Traits;
 
 /** The checks and longer algorithms that String and the builders share. */
@@ -74,6 +76,21 @@ final class Texts {
             found = found == text.length() ? -1 : find(text, target, Math.max(copied, found + 1));
         }
         return result.append(text, copied, text.length()).toString();
+    }
+
+    /** String.split for a separator that needs no regular expression. */
+    static String[] split(String text, char separator, int limit) {
+        List<String> parts = new ArrayList<>();
+        int begin = 0;
+        for (int end = text.indexOf(separator); end >= 0 && parts.size() + 1 != limit;
+                end = text.indexOf(separator, begin)) {
+            parts.add(text.substring(begin, end));
+            begin = end + 1;
+        }
+        parts.add(text.substring(begin));
+        while (limit == 0 && begin > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty())
+            parts.remove(parts.size() - 1);
+        return parts.toArray(new String[parts.size()]);
     }
 
     static int[] codePoints(CharSequence text) {

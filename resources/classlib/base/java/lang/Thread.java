@@ -1,5 +1,8 @@
 package java.lang;
 
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import jvmlab.vm.Traits;
 
 /**
@@ -133,6 +136,8 @@ public class Thread implements Runnable {
 
     public static void sleep(long millis, int nanos) throws InterruptedException { sleep(roundUp(millis, nanos)); }
 
+    public static void sleep(Duration duration) throws InterruptedException { sleep(Math.max(0, duration.toMillis())); }
+
     public static void onSpinWait() { Thread.yield(); }
 
     public synchronized void start() {
@@ -250,6 +255,12 @@ public class Thread implements Runnable {
     public StackTraceElement[] getStackTrace() { return StackTraceElement.of(isAlive() ? backtrace() : null); }
 
     public static void dumpStack() { new Exception("Stack trace").printStackTrace(); }
+
+    public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
+        Map<Thread, StackTraceElement[]> traces = new HashMap<>();
+        for (Thread thread : ThreadGroup.SYSTEM.liveThreads(true)) traces.put(thread, thread.getStackTrace());
+        return traces;
+    }
 
     @Override
     protected Object clone() throws CloneNotSupportedException {

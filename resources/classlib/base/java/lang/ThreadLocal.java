@@ -1,6 +1,8 @@
 package java.lang;
 
 import java.lang.ref.WeakReference;
+import java.util.function.Supplier;
+import jvmlab.vm.Checks;
 
 /**
  * A variable that has a value for each thread. The values are not kept here but in a map in each thread, whose keys are
@@ -14,6 +16,16 @@ public class ThreadLocal<T> {
     private final int hash = nextSerial() * 0x9E3779B9;
 
     public ThreadLocal() {}
+
+    public static <S> ThreadLocal<S> withInitial(Supplier<? extends S> supplier) {
+        Checks.notNull(supplier);
+        return new ThreadLocal<S>() {
+            @Override
+            protected S initialValue() {
+                return supplier.get();
+            }
+        };
+    }
 
     private static synchronized int nextSerial() { return made++; }
 

@@ -12,6 +12,10 @@ public final class Launcher {
 
     public static ClassLoader newApplicationLoader(ClassLoader parent) { return new AppClassLoader(parent); }
 
+    public static URLClassPath getBootstrapClassPath() {
+        return new URLClassPath(System.getProperty("sun.boot.class.path", ""));
+    }
+
     /** In the JDK it loads the jars of lib/ext, of which jvmlab has none. */
     static final class ExtClassLoader extends URLClassLoader {
         ExtClassLoader() { super(new URL[0], null); }

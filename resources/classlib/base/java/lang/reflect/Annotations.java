@@ -62,7 +62,8 @@ public final class Annotations {
             while (!elements[index].name.equals(name)) index++;
             values[index] = readValue(elements[index].getReturnType());
         }
-        throw new UnsupportedOperationException("Annotations need java.lang.reflect.Proxy");
+        return (Annotation) Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, new AnnotationValues(type, elements, values));
     }
 
     @SuppressWarnings({"unchecked", "rawtypes"})

@@ -1,11 +1,42 @@
 package java.nio.channels;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import jvmlab.vm.Disk;
+import sun.nio.ch.FileChannelImpl;
 
 /** Reads and writes a file through buffers. */
 public abstract class FileChannel implements ReadableByteChannel, WritableByteChannel {
     protected FileChannel() {}
+
+    public static FileChannel open(Path path, OpenOption... options) throws IOException {
+        List<OpenOption> given = Arrays.asList(options);
+        boolean append = given.contains(StandardOpenOption.APPEND);
+        boolean write = append || given.contains(StandardOpenOption.WRITE);
+        boolean onlyNew = write && given.contains(StandardOpenOption.CREATE_NEW);
+        boolean create = onlyNew || write && given.contains(StandardOpenOption.CREATE);
+        if (onlyNew && Files.exists(path)) throw new FileAlreadyExistsException(path.toString());
+        int descriptor;
+        try {
+            descriptor = Disk.open(
+                    path.toString(), create, write && given.contains(StandardOpenOption.TRUNCATE_EXISTING), append);
+        } catch (FileNotFoundException failure) {
+            throw Files.exists(path) ? new FileSystemException(failure.getMessage())
+                                     : new NoSuchFileException(path.toString());
+        }
+        return new FileChannelImpl(
+                descriptor, !write || given.contains(StandardOpenOption.READ), write, () -> Disk.close(descriptor));
+    }
 
     public abstract int read(ByteBuffer into, long position) throws IOException;
 

@@ -1,0 +1,113 @@
+package java.lang.management;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import jvmlab.vm.Machine;
+
+/** Gives the MXBeans through which a program watches its own JVM. They read the figures that jvmlab's charts draw. */
+public final class ManagementFactory {
+    private ManagementFactory() {}
+
+    public static MemoryMXBean getMemoryMXBean() { return new MemoryBeans.Totals(); }
+
+    public static List<MemoryPoolMXBean> getMemoryPoolMXBeans() { return MemoryBeans.pools(); }
+
+    public static List<GarbageCollectorMXBean> getGarbageCollectorMXBeans() {
+        return Arrays.asList(new MemoryBeans.Collector(false), new MemoryBeans.Collector(true));
+    }
+
+    public static ClassLoadingMXBean getClassLoadingMXBean() { return new ClassLoadingBean(); }
+
+    public static RuntimeMXBean getRuntimeMXBean() { return new RuntimeBean(); }
+
+    public static ThreadMXBean getThreadMXBean() { return new ThreadBean(); }
+
+    public static <T extends PlatformManagedObject> T getPlatformMXBean(Class<T> type) {
+        return getPlatformMXBeans(type).get(0);
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <T extends PlatformManagedObject> List<T> getPlatformMXBeans(Class<T> type) {
+        if (type == BufferPoolMXBean.class) return (List<T>) MemoryBeans.bufferPools();
+        if (type == MemoryPoolMXBean.class) return (List<T>) getMemoryPoolMXBeans();
+        if (type == GarbageCollectorMXBean.class) return (List<T>) getGarbageCollectorMXBeans();
+        for (Object bean :
+                new Object[] {getMemoryMXBean(), getClassLoadingMXBean(), getRuntimeMXBean(), getThreadMXBean()}) {
+            if (type.isInstance(bean)) return Collections.singletonList(type.cast(bean));
+        }
+        throw new IllegalArgumentException(type.getName() + " is not a platform management interface");
+    }
+
+    private static native long countClasses(boolean unloaded);
+
+    private static final class ClassLoadingBean implements ClassLoadingMXBean {
+        @Override
+        public long getTotalLoadedClassCount() {
+            return getLoadedClassCount() + getUnloadedClassCount();
+        }
+
+        @Override
+        public long getUnloadedClassCount() {
+            return countClasses(true);
+        }
+
+        @Override
+        public int getLoadedClassCount() {
+            return (int) countClasses(false);
+        }
+    }
+
+    private static final class RuntimeBean implements RuntimeMXBean {
+        @Override
+        public String getName() {
+            return getPid() + "@jvmlab";
+        }
+
+        /** A simulated JVM is no process, so this names none of the host's. */
+        @Override
+        public long getPid() {
+            return 0;
+        }
+
+        @Override
+        public String getVmName() {
+            return System.getProperty("java.vm.name");
+        }
+
+        @Override
+        public String getVmVendor() {
+            return System.getProperty("java.vendor");
+        }
+
+        @Override
+        public String getVmVersion() {
+            return System.getProperty("java.vm.version");
+        }
+
+        @Override
+        public String getSpecVersion() {
+            return System.getProperty("java.specification.version");
+        }
+
+        @Override
+        public String getClassPath() {
+            return System.getProperty("java.class.path");
+        }
+
+        @Override
+        public List<String> getInputArguments() {
+            return Collections.unmodifiableList(Arrays.asList(Machine.arguments()));
+        }
+
+        @Override
+        public long getStartTime() {
+            return System.currentTimeMillis() - getUptime();
+        }
+
+        @Override
+        public long getUptime() {
+            return Machine.uptimeMillis();
+        }
+    }
+}

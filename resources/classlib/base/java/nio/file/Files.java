@@ -1,0 +1,243 @@
+package java.nio.file;
+
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Whole-file operations, on jvmlab's virtual file system. */
+public final class Files {
+    private Files() {}
+
+    public static boolean exists(Path path) { return path.toFile().getAbsoluteFile().exists(); }
+
+    public static boolean notExists(Path path) { return !exists(path); }
+
+    public static boolean isReadable(Path path) { return exists(path); }
+
+    public static boolean isDirectory(Path path) { return path.toFile().getAbsoluteFile().isDirectory(); }
+
+    public static boolean isRegularFile(Path path) { return path.toFile().isFile(); }
+
+    public static long size(Path path) throws IOException { return existing(path).length(); }
+
+    private static File existing(Path path) throws NoSuchFileException {
+        if (!exists(path)) throw new NoSuchFileException(path.toString());
+        return path.toFile();
+    }
+
+    /** Checks that the path's directory exists, and that the path itself does not, or may be replaced. */
+    private static File vacant(Path path, CopyOption... options) throws IOException {
+        if (Arrays.asList(options).contains(StandardCopyOption.REPLACE_EXISTING)) deleteIfExists(path);
+        if (exists(path)) throw new FileAlreadyExistsException(path.toString());
+        if (!path.isAbsolute() && path.getParent() != null && !isDirectory(path.getParent()))
+            throw new NoSuchFileException(path.toString());
+        return path.toFile();
+    }
+
+    public static InputStream newInputStream(Path path, OpenOption... options) throws IOException {
+        return new FileInputStream(existing(path));
+    }
+
+    public static OutputStream newOutputStream(Path path, OpenOption... options) throws IOException {
+        List<OpenOption> given = new ArrayList<>(Arrays.asList(options));
+        if (given.isEmpty()) Collections.addAll(given, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING);
+        given.add(StandardOpenOption.WRITE);
+        FileChannel channel = FileChannel.open(path, given.toArray(new OpenOption[0]));
+        return new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                write(new byte[] {(byte) value});
+            }
+            @Override
+            public void write(byte[] bytes, int offset, int count) throws IOException {
+                channel.write(ByteBuffer.wrap(bytes, offset, count));
+            }
+            @Override
+            public void close() throws IOException {
+                channel.close();
+            }
+        };
+    }
+
+    public static BufferedReader newBufferedReader(Path path) throws IOException {
+        return newBufferedReader(path, Charset.defaultCharset());
+    }
+
+    public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException {
+        return new BufferedReader(new InputStreamReader(newInputStream(path), charset));
+    }
+
+    public static BufferedWriter newBufferedWriter(Path path, OpenOption... options) throws IOException {
+        return newBufferedWriter(path, Charset.defaultCharset(), options);
+    }
+
+    public static BufferedWriter newBufferedWriter(Path path, Charset charset, OpenOption... options)
+            throws IOException {
+        return new BufferedWriter(new OutputStreamWriter(newOutputStream(path, options), charset));
+    }
+
+    public static byte[] readAllBytes(Path path) throws IOException {
+        try (InputStream in = newInputStream(path)) {
+            return in.readAllBytes();
+        }
+    }
+
+    public static String readString(Path path) throws IOException { return new String(readAllBytes(path)); }
+
+    public static String readString(Path path, Charset charset) throws IOException {
+        return new String(readAllBytes(path), charset);
+    }
+
+    public static List<String> readAllLines(Path path) throws IOException {
+        return readAllLines(path, Charset.defaultCharset());
+    }
+
+    public static List<String> readAllLines(Path path, Charset charset) throws IOException {
+        try (BufferedReader in = newBufferedReader(path, charset)) {
+            List<String> lines = new ArrayList<>();
+            for (String line = in.readLine(); line != null; line = in.readLine()) lines.add(line);
+            return lines;
+        }
+    }
+
+    public static Stream<String> lines(Path path) throws IOException { return lines(path, Charset.defaultCharset()); }
+
+    public static Stream<String> lines(Path path, Charset charset) throws IOException {
+        BufferedReader in = newBufferedReader(path, charset);
+        return in.lines().onClose(() -> {
+            try {
+                in.close();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
+    }
+
+    public static Path write(Path path, byte[] bytes, OpenOption... options) throws IOException {
+        try (OutputStream out = newOutputStream(path, options)) {
+            for (int done = 0; done < bytes.length; done += 8192)
+                out.write(bytes, done, Math.min(8192, bytes.length - done));
+        }
+        return path;
+    }
+
+    public static Path write(Path path, Iterable<? extends CharSequence> lines, OpenOption... options)
+            throws IOException {
+        return write(path, lines, Charset.defaultCharset(), options);
+    }
+
+    public static Path write(Path path, Iterable<? extends CharSequence> lines, Charset charset, OpenOption... options)
+            throws IOException {
+        try (BufferedWriter out = newBufferedWriter(path, charset, options)) {
+            for (CharSequence line : lines) out.append(line).append('\n');
+        }
+        return path;
+    }
+
+    public static Path writeString(Path path, CharSequence text, OpenOption... options) throws IOException {
+        return write(path, text.toString().getBytes(), options);
+    }
+
+    public static Path writeString(Path path, CharSequence text, Charset charset, OpenOption... options)
+            throws IOException {
+        return write(path, text.toString().getBytes(charset), options);
+    }
+
+    public static Path createFile(Path path) throws IOException {
+        vacant(path).createNewFile();
+        return path;
+    }
+
+    public static Path createDirectory(Path path) throws IOException {
+        vacant(path).mkdir();
+        return path;
+    }
+
+    public static Path createDirectories(Path path) throws IOException {
+        if (!path.toFile().mkdirs() && !isDirectory(path)) throw new FileAlreadyExistsException(path.toString());
+        return path;
+    }
+
+    public static Path createTempFile(String prefix, String suffix) throws IOException {
+        return File.createTempFile(prefix == null ? "" : prefix, suffix).toPath();
+    }
+
+    public static Path createTempDirectory(String prefix) throws IOException {
+        Path path = createTempFile(prefix, "");
+        delete(path);
+        return createDirectory(path);
+    }
+
+    public static void delete(Path path) throws IOException {
+        if (!existing(path).delete()) throw new DirectoryNotEmptyException(path.toString());
+    }
+
+    public static boolean deleteIfExists(Path path) throws IOException {
+        boolean existed = exists(path);
+        if (existed) delete(path);
+        return existed;
+    }
+
+    public static Path copy(Path source, Path target, CopyOption... options) throws IOException {
+        if (source.toAbsolutePath().normalize().equals(target.toAbsolutePath().normalize())) return target;
+        try (FileChannel in = FileChannel.open(source);
+                FileChannel out = new FileOutputStream(vacant(target, options)).getChannel()) {
+            in.transferTo(0, in.size(), out);
+        }
+        return target;
+    }
+
+    public static long copy(InputStream in, Path target, CopyOption... options) throws IOException {
+        try (OutputStream out = new FileOutputStream(vacant(target, options))) {
+            return in.transferTo(out);
+        }
+    }
+
+    public static long copy(Path source, OutputStream out) throws IOException {
+        try (InputStream in = newInputStream(source)) {
+            return in.transferTo(out);
+        }
+    }
+
+    public static Path move(Path source, Path target, CopyOption... options) throws IOException {
+        if (source.equals(target)) return target;
+        if (!existing(source).renameTo(vacant(target, options)))
+            throw new FileSystemException(source + ": jvmlab moves only files");
+        return target;
+    }
+
+    public static Stream<Path> list(Path directory) throws IOException {
+        String[] names = existing(directory).getAbsoluteFile().list();
+        if (names == null) throw new FileSystemException(directory + ": Not a directory");
+        return Arrays.stream(names).map(directory::resolve);
+    }
+
+    public static Stream<Path> walk(Path start) throws IOException {
+        existing(start);
+        List<Path> found = new ArrayList<>();
+        addTree(start, found);
+        return found.stream();
+    }
+
+    private static void addTree(Path path, List<Path> found) throws IOException {
+        found.add(path);
+        if (!isDirectory(path)) return;
+        for (Path child : list(path).toArray(Path[]::new)) addTree(child, found);
+    }
+}

@@ -1,0 +1,47 @@
+package java.nio.file;
+
+import java.io.File;
+import java.net.URI;
+
+/** The path of a file, as a list of names. */
+public interface Path extends Comparable<Path>, Iterable<Path> {
+    static Path of(String first, String... more) {
+        File file = new File(first);
+        for (String name : more) file = file.getPath().isEmpty() ? new File(name) : new File(file, name);
+        return new FilePath(file);
+    }
+
+    File toFile();
+
+    boolean isAbsolute();
+
+    Path getFileName();
+
+    Path getParent();
+
+    int getNameCount();
+
+    Path getName(int index);
+
+    Path resolve(String other);
+
+    Path relativize(Path other);
+
+    Path normalize();
+
+    Path toAbsolutePath();
+
+    boolean startsWith(String other);
+
+    boolean endsWith(String other);
+
+    default Path resolve(Path other) { return resolve(other.toString()); }
+
+    default Path resolveSibling(String other) { return getParent() == null ? of(other) : getParent().resolve(other); }
+
+    default boolean startsWith(Path other) { return startsWith(other.toString()); }
+
+    default boolean endsWith(Path other) { return endsWith(other.toString()); }
+
+    default URI toUri() { return toFile().toURI(); }
+}

@@ -1,0 +1,13 @@
+package java.text;
+
+/** Text is not in the expected format. */
+public class ParseException extends Exception {
+    private final int errorOffset;
+
+    public ParseException(String message, int errorOffset) {
+        super(message);
+        this.errorOffset = errorOffset;
+    }
+
+    public int getErrorOffset() { return errorOffset; }
+}

@@ -1,0 +1,4 @@
+package java.time.temporal;
+
+/** A part of a date or time. ChronoField lists them all. */
+public interface TemporalField {}

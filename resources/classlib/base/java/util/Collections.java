@@ -1,0 +1,206 @@
+package java.util;
+
+/** Algorithms on collections, and wrappers that change how one may be used. */
+@SuppressWarnings({"unchecked", "rawtypes"})
+public final class Collections {
+    public static final List EMPTY_LIST = new ReadOnly.OfList<Object>(new ArrayList<Object>());
+    public static final Map EMPTY_MAP = new ReadOnly.OfMap<Object, Object>(new HashMap<Object, Object>());
+    public static final Set EMPTY_SET = new ReadOnly.OfSet<Object>(new HashSet<Object>());
+
+    private Collections() {}
+
+    public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
+
+    public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
+
+    public static <T> int binarySearch(List<? extends Comparable<? super T>> list, T wanted) {
+        return binarySearch((List<T>) list, wanted, null);
+    }
+
+    /** Gives the index of the element, or else minus one, less the index where it would go. */
+    public static <T> int binarySearch(List<? extends T> list, T wanted, Comparator<? super T> order) {
+        int low = 0;
+        int high = list.size() - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            int side = Sorting.compare(list.get(middle), wanted, order);
+            if (side == 0) return middle;
+            if (side < 0) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return -low - 1;
+    }
+
+    public static void swap(List<?> list, int i, int j) {
+        List<Object> any = (List<Object>) list;
+        any.set(i, any.set(j, any.get(i)));
+    }
+
+    public static void reverse(List<?> list) {
+        for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(list, i, j);
+    }
+
+    public static void shuffle(List<?> list) { shuffle(list, new Random()); }
+
+    public static void shuffle(List<?> list, Random random) {
+        for (int count = list.size(); count > 1; count--) swap(list, count - 1, random.nextInt(count));
+    }
+
+    public static void rotate(List<?> list, int distance) {
+        if (list.isEmpty()) return;
+        int split = Math.floorMod(distance, list.size());
+        reverse(list);
+        reverse(list.subList(0, split));
+        reverse(list.subList(split, list.size()));
+    }
+
+    public static <T> void fill(List<? super T> list, T value) {
+        for (int i = 0; i < list.size(); i++) list.set(i, value);
+    }
+
+    public static <T> void copy(List<? super T> target, List<? extends T> source) {
+        if (source.size() > target.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
+        int index = 0;
+        for (T element : source) target.set(index++, element);
+    }
+
+    public static <T> boolean replaceAll(List<T> list, T old, T value) {
+        boolean found = list.contains(old);
+        list.replaceAll(element -> Objects.equals(old, element) ? value : element);
+        return found;
+    }
+
+    public static int indexOfSubList(List<?> list, List<?> part) {
+        for (int i = 0; i + part.size() <= list.size(); i++) {
+            if (list.subList(i, i + part.size()).equals(part)) return i;
+        }
+        return -1;
+    }
+
+    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> all) {
+        return extreme(all, null, -1);
+    }
+
+    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> all) {
+        return extreme(all, null, 1);
+    }
+
+    public static <T> T min(Collection<? extends T> all, Comparator<? super T> order) {
+        return extreme(all, order, -1);
+    }
+
+    public static <T> T max(Collection<? extends T> all, Comparator<? super T> order) { return extreme(all, order, 1); }
+
+    private static <T> T extreme(Collection<? extends T> all, Comparator<?> order, int side) {
+        Iterator<? extends T> each = all.iterator();
+        T best = each.next();
+        while (each.hasNext()) {
+            T candidate = each.next();
+            if (Integer.signum(Sorting.compare(candidate, best, order)) == side) best = candidate;
+        }
+        return best;
+    }
+
+    public static int frequency(Collection<?> all, Object wanted) {
+        int count = 0;
+        for (Object element : all) {
+            if (Objects.equals(wanted, element)) count++;
+        }
+        return count;
+    }
+
+    public static boolean disjoint(Collection<?> a, Collection<?> b) {
+        for (Object element : b) {
+            if (a.contains(element)) return false;
+        }
+        return true;
+    }
+
+    @SafeVarargs
+    public static <T> boolean addAll(Collection<? super T> target, T... elements) {
+        boolean changed = false;
+        for (T element : elements) changed |= target.add(element);
+        return changed;
+    }
+
+    public static <T> Comparator<T> reverseOrder() { return reverseOrder(null); }
+
+    public static <T> Comparator<T> reverseOrder(Comparator<T> order) { return (a, b) -> Sorting.compare(b, a, order); }
+
+    public static <T> List<T> emptyList() { return EMPTY_LIST; }
+
+    public static <T> Set<T> emptySet() { return EMPTY_SET; }
+
+    public static <K, V> Map<K, V> emptyMap() { return EMPTY_MAP; }
+
+    public static <T> Iterator<T> emptyIterator() { return EMPTY_LIST.iterator(); }
+
+    public static <T> Enumeration<T> emptyEnumeration() { return enumeration(EMPTY_LIST); }
+
+    public static <T> List<T> singletonList(T element) { return nCopies(1, element); }
+
+    public static <T> Set<T> singleton(T element) { return singletonMap(element, element).keySet(); }
+
+    public static <K, V> Map<K, V> singletonMap(K key, V value) {
+        Map<K, V> map = new HashMap<K, V>(2);
+        map.put(key, value);
+        return unmodifiableMap(map);
+    }
+
+    public static <T> List<T> nCopies(int count, T element) {
+        if (count < 0) throw new IllegalArgumentException("List length = " + count);
+        return new AbstractList<T>() {
+            public int size() { return count; }
+            public T get(int index) {
+                Bounds.checkElement(index, count);
+                return element;
+            }
+        };
+    }
+
+    public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> base) {
+        return new ReadOnly.OfCollection<T>(base);
+    }
+
+    public static <T> List<T> unmodifiableList(List<? extends T> base) { return new ReadOnly.OfList<T>(base); }
+
+    public static <T> Set<T> unmodifiableSet(Set<? extends T> base) { return new ReadOnly.OfSet<T>(base); }
+
+    public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> base) {
+        return new ReadOnly.OfMap<K, V>(base);
+    }
+
+    public static <T> Collection<T> synchronizedCollection(Collection<T> base) {
+        return new Synchronized.OfCollection<T>(base, null);
+    }
+
+    public static <T> List<T> synchronizedList(List<T> base) { return new Synchronized.OfList<T>(base, null); }
+
+    public static <T> Set<T> synchronizedSet(Set<T> base) { return new Synchronized.OfSet<T>(base, null); }
+
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> base) { return new Synchronized.OfMap<K, V>(base); }
+
+    public static <E> Set<E> newSetFromMap(Map<E, Boolean> empty) {
+        if (!empty.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
+        return new MapViews.Keys<E, Boolean>(empty) {
+            public boolean add(E element) { return map.put(element, Boolean.TRUE) == null; }
+        };
+    }
+
+    public static <T> Enumeration<T> enumeration(Collection<T> all) {
+        Iterator<T> each = all.iterator();
+        return new Enumeration<T>() {
+            public boolean hasMoreElements() { return each.hasNext(); }
+            public T nextElement() { return each.next(); }
+        };
+    }
+
+    public static <T> ArrayList<T> list(Enumeration<T> source) {
+        ArrayList<T> list = new ArrayList<T>();
+        while (source.hasMoreElements()) list.add(source.nextElement());
+        return list;
+    }
+}

@@ -1,0 +1,63 @@
+package java.util;
+
+import java.io.Serializable;
+import java.time.Instant;
+import jvmlab.util.DatePattern;
+
+/** An instant, in milliseconds since the start of 1970. The clock that it reads is the simulation's. */
+public class Date implements Comparable<Date>, Cloneable, Serializable {
+    private transient long fastTime;
+
+    public Date() { this(System.currentTimeMillis()); }
+
+    public Date(long millis) { fastTime = millis; }
+
+    /** The year counts from 1900, and the month from zero. */
+    public Date(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
+
+    public Date(int year, int month, int day, int hour, int minute, int second) {
+        this(new GregorianCalendar(year + 1900, month, day, hour, minute, second).getTimeInMillis());
+    }
+
+    public static Date from(Instant instant) { return new Date(instant.toEpochMilli()); }
+
+    public Instant toInstant() { return Instant.ofEpochMilli(fastTime); }
+
+    public long getTime() { return fastTime; }
+
+    public void setTime(long millis) { fastTime = millis; }
+
+    private int field(int field) {
+        Calendar calendar = Calendar.getInstance();
+        calendar.setTime(this);
+        return calendar.get(field);
+    }
+
+    public int getYear() { return field(Calendar.YEAR) - 1900; }
+
+    public int getMonth() { return field(Calendar.MONTH); }
+
+    public int getDate() { return field(Calendar.DATE); }
+
+    public int getDay() { return field(Calendar.DAY_OF_WEEK) - 1; }
+
+    public int getHours() { return field(Calendar.HOUR_OF_DAY); }
+
+    public int getMinutes() { return field(Calendar.MINUTE); }
+
+    public int getSeconds() { return field(Calendar.SECOND); }
+
+    public boolean before(Date other) { return compareTo(other) < 0; }
+
+    public boolean after(Date other) { return compareTo(other) > 0; }
+
+    public int compareTo(Date other) { return Long.compare(getTime(), other.getTime()); }
+
+    public boolean equals(Object other) { return other instanceof Date && getTime() == ((Date) other).getTime(); }
+
+    public int hashCode() { return Long.hashCode(getTime()); }
+
+    public Object clone() { return new Date(fastTime); }
+
+    public String toString() { return DatePattern.printf('c', this); }
+}

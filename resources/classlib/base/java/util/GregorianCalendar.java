@@ -1,0 +1,21 @@
+package java.util;
+
+import java.time.Year;
+
+/** The calendar in use today, applied to all years: there is no Julian calendar before 1582 here. */
+public class GregorianCalendar extends Calendar {
+    public GregorianCalendar() {}
+
+    public GregorianCalendar(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
+
+    public GregorianCalendar(int year, int month, int day, int hour, int minute) {
+        this(year, month, day, hour, minute, 0);
+    }
+
+    public GregorianCalendar(int year, int month, int day, int hour, int minute, int second) {
+        clear();
+        set(year, month, day, hour, minute, second);
+    }
+
+    public boolean isLeapYear(int year) { return Year.isLeap(year); }
+}

@@ -1,0 +1,102 @@
+package java.util;
+
+import java.io.Serializable;
+import jvmlab.util.Snapshot;
+
+/**
+ * A map that compares keys with ==. It has no nodes: keys and values alternate in one array, and a key whose slot is
+ * taken goes in the next free one.
+ */
+@SuppressWarnings("unchecked")
+public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
+    private static final Object NULL_KEY = new Object();
+
+    transient Object[] table;
+    int size;
+
+    public IdentityHashMap() { this(21); }
+
+    public IdentityHashMap(int expectedSize) {
+        if (expectedSize < 0) throw new IllegalArgumentException("expectedMaxSize is negative: " + expectedSize);
+        table = new Object[2 * Math.max(4, Integer.highestOneBit(3 * expectedSize))];
+    }
+
+    public IdentityHashMap(Map<? extends K, ? extends V> source) {
+        this(source.size() + 1);
+        putAll(source);
+    }
+
+    /** Where the key is, or the free slot where it would go. */
+    private int slotOf(Object key) {
+        Object stored = key == null ? NULL_KEY : key;
+        int slot = (System.identityHashCode(stored) * 2) & (table.length - 1);
+        while (table[slot] != null && table[slot] != stored) slot = following(slot);
+        return slot;
+    }
+
+    private int following(int slot) { return (slot + 2) & (table.length - 1); }
+
+    private void place(Object key, Object value) {
+        int slot = slotOf(key);
+        table[slot] = key == null ? NULL_KEY : key;
+        table[slot + 1] = value;
+    }
+
+    public int size() { return size; }
+
+    public boolean containsKey(Object key) { return table[slotOf(key)] != null; }
+
+    public boolean containsValue(Object value) {
+        for (V held : values()) {
+            if (held == value) return true;
+        }
+        return false;
+    }
+
+    public V get(Object key) { return (V) table[slotOf(key) + 1]; }
+
+    public V put(K key, V value) {
+        V old = get(key);
+        if (!containsKey(key) && 3 * ++size > table.length) {
+            Object[] smaller = table;
+            table = new Object[smaller.length * 2];
+            for (int slot = 0; slot < smaller.length; slot += 2) {
+                if (smaller[slot] != null) place(smaller[slot], smaller[slot + 1]);
+            }
+        }
+        place(key, value);
+        return old;
+    }
+
+    /** The keys after the hole are placed again, or a search would stop at the hole and miss them. */
+    public V remove(Object key) {
+        int hole = slotOf(key);
+        V old = (V) table[hole + 1];
+        if (table[hole] != null) size--;
+        for (int slot = hole; table[slot] != null; slot = following(slot)) {
+            Object movedKey = table[slot];
+            Object movedValue = table[slot + 1];
+            table[slot] = null;
+            table[slot + 1] = null;
+            if (slot != hole) place(movedKey, movedValue);
+        }
+        return old;
+    }
+
+    public void clear() {
+        Arrays.fill(table, null);
+        size = 0;
+    }
+
+    public Object clone() { return new IdentityHashMap<K, V>(this); }
+
+    public Set<Entry<K, V>> entrySet() {
+        return Snapshot.entries(this, () -> {
+            List<K> keys = new ArrayList<K>(size);
+            for (int slot = 0; slot < table.length; slot += 2) {
+                if (table[slot] != null) keys.add(table[slot] == NULL_KEY ? null : (K) table[slot]);
+            }
+            return keys;
+        });
+    }
+}

@@ -1,0 +1,129 @@
+package java.util;
+
+import java.io.Serializable;
+import jvmlab.util.Snapshot;
+
+/**
+ * A binary heap in an array: the children of slot n are in 2n + 1 and 2n + 2, and neither is less than it. Iteration
+ * and toString show the array, so they are not in sorted order.
+ */
+@SuppressWarnings("unchecked")
+public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
+    private static final int DEFAULT_CAPACITY = 11;
+
+    transient Object[] queue;
+    private int size;
+    private final Comparator<? super E> comparator;
+    transient int modCount;
+
+    public PriorityQueue() { this(DEFAULT_CAPACITY, null); }
+
+    public PriorityQueue(int capacity) { this(capacity, null); }
+
+    public PriorityQueue(Comparator<? super E> comparator) { this(DEFAULT_CAPACITY, comparator); }
+
+    public PriorityQueue(int capacity, Comparator<? super E> comparator) {
+        if (capacity < 1) throw new IllegalArgumentException();
+        queue = new Object[capacity];
+        this.comparator = comparator;
+    }
+
+    public PriorityQueue(PriorityQueue<? extends E> source) { this((Collection<? extends E>) source); }
+
+    public PriorityQueue(SortedSet<? extends E> source) { this((Collection<? extends E>) source); }
+
+    public PriorityQueue(Collection<? extends E> source) {
+        this(Math.max(source.size(), 1), (Comparator<? super E>) orderOf(source));
+        for (E element : source) queue[size++] = Objects.requireNonNull(element);
+        for (int slot = size / 2 - 1; slot >= 0; slot--) sink(slot, queue[slot]);
+    }
+
+    private static Comparator<?> orderOf(Collection<?> source) {
+        if (source instanceof SortedSet) return ((SortedSet<?>) source).comparator();
+        return source instanceof PriorityQueue ? ((PriorityQueue<?>) source).comparator : null;
+    }
+
+    private boolean precedes(Object a, Object b) { return Sorting.compare(a, b, comparator) < 0; }
+
+    private void rise(int slot, Object element) {
+        while (slot > 0 && precedes(element, queue[(slot - 1) / 2])) {
+            queue[slot] = queue[(slot - 1) / 2];
+            slot = (slot - 1) / 2;
+        }
+        queue[slot] = element;
+    }
+
+    private void sink(int slot, Object element) {
+        for (int child = 2 * slot + 1; child < size; child = 2 * slot + 1) {
+            if (child + 1 < size && precedes(queue[child + 1], queue[child])) child++;
+            if (!precedes(queue[child], element)) break;
+            queue[slot] = queue[child];
+            slot = child;
+        }
+        queue[slot] = element;
+    }
+
+    /** The last element fills the hole, and then finds its level. */
+    private void removeAt(int slot) {
+        modCount++;
+        Object last = queue[--size];
+        queue[size] = null;
+        if (slot == size) return;
+        sink(slot, last);
+        if (queue[slot] == last) rise(slot, last);
+    }
+
+    public Comparator<? super E> comparator() { return comparator; }
+
+    public int size() { return size; }
+
+    public boolean offer(E element) {
+        Objects.requireNonNull(element);
+        if (comparator == null) Comparable.class.cast(element);
+        if (size == queue.length) queue = Arrays.copyOf(queue, size < 64 ? size * 2 + 2 : size + size / 2);
+        rise(size, element);
+        size++;
+        modCount++;
+        return true;
+    }
+
+    public E peek() { return (E) queue[0]; }
+
+    public E poll() {
+        E least = peek();
+        if (least != null) removeAt(0);
+        return least;
+    }
+
+    public void clear() {
+        Arrays.fill(queue, null);
+        size = 0;
+        modCount++;
+    }
+
+    public Object[] toArray() { return Arrays.copyOf(queue, size); }
+
+    /** It goes over a copy, because a removal reorders the array. */
+    public Iterator<E> iterator() {
+        return new Iterator<E>() {
+            private final Iterator<E> copy = new Snapshot<E>(toArray(), element -> removeSame(element));
+            private int expectedModCount = modCount;
+
+            public boolean hasNext() { return copy.hasNext(); }
+            public E next() {
+                if (modCount != expectedModCount) throw new ConcurrentModificationException();
+                return copy.next();
+            }
+            public void remove() {
+                copy.remove();
+                expectedModCount = modCount;
+            }
+        };
+    }
+
+    private void removeSame(Object element) {
+        int slot = 0;
+        while (queue[slot] != element) slot++;
+        removeAt(slot);
+    }
+}

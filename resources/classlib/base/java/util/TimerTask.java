@@ -1,0 +1,24 @@
+package java.util;
+
+/** Something for a Timer to run, once or again and again. */
+public abstract class TimerTask implements Runnable {
+    volatile boolean scheduled;
+    volatile boolean finished;
+    long dueMillis;
+    long lastDueMillis;
+    long period;
+    boolean fixedRate;
+
+    protected TimerTask() {}
+
+    public abstract void run();
+
+    /** The task stays in its timer's queue, and so in the heap, until it falls due or the queue is purged. */
+    public boolean cancel() {
+        boolean prevented = scheduled && !finished;
+        finished = true;
+        return prevented;
+    }
+
+    public long scheduledExecutionTime() { return lastDueMillis; }
+}

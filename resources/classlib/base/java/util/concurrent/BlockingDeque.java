@@ -1,0 +1,11 @@
+package java.util.concurrent;
+
+import java.util.Deque;
+
+/** A blocking queue that is open at both ends. */
+public interface BlockingDeque<E> extends BlockingQueue<E>, Deque<E> {
+    void putFirst(E element) throws InterruptedException;
+    void putLast(E element) throws InterruptedException;
+    E takeFirst() throws InterruptedException;
+    E takeLast() throws InterruptedException;
+}

@@ -1,0 +1,45 @@
+package java.util.concurrent;
+
+import java.io.Serializable;
+import java.util.AbstractQueue;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.Queue;
+import jvmlab.util.Snapshot;
+
+/** An ordinary queue behind a monitor. Iterators go over a copy, so they never fail. */
+abstract class GuardedQueue<E> extends AbstractQueue<E> implements Serializable {
+    final transient Queue<E> items;
+
+    GuardedQueue(Queue<E> items) { this.items = items; }
+
+    /** Called with the monitor held, after each change. */
+    void changed() {}
+
+    public synchronized boolean offer(E element) {
+        items.offer(Objects.requireNonNull(element));
+        changed();
+        return true;
+    }
+
+    public synchronized E poll() {
+        changed();
+        return items.poll();
+    }
+
+    public synchronized E peek() { return items.peek(); }
+
+    public synchronized int size() { return items.size(); }
+
+    public synchronized boolean remove(Object element) {
+        changed();
+        return items.remove(element);
+    }
+
+    public synchronized void clear() {
+        items.clear();
+        changed();
+    }
+
+    public synchronized Iterator<E> iterator() { return new Snapshot<E>(items.toArray(), element -> remove(element)); }
+}

@@ -1,0 +1,62 @@
+package java.util.concurrent;
+
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedList;
+import java.util.Objects;
+import jvmlab.util.Deadline;
+import jvmlab.util.DequeByEnds;
+import jvmlab.util.Snapshot;
+
+/** A linked blocking queue that is open at both ends. */
+public class LinkedBlockingDeque<E> extends WaitingQueue<E> implements BlockingDeque<E>, DequeByEnds<E> {
+    public LinkedBlockingDeque() { this(UNBOUNDED); }
+
+    public LinkedBlockingDeque(int capacity) { super(new LinkedList<E>(), capacity); }
+
+    private Deque<E> ends() { return (Deque<E>) items; }
+
+    public synchronized boolean offerFirst(E element) {
+        changed();
+        return !isFull() && ends().offerFirst(Objects.requireNonNull(element));
+    }
+
+    public boolean offerLast(E element) { return offer(element); }
+
+    public void addFirst(E element) {
+        if (!offerFirst(element)) throw new IllegalStateException("Deque full");
+    }
+
+    public void addLast(E element) {
+        if (!offerLast(element)) throw new IllegalStateException("Deque full");
+    }
+
+    public E pollFirst() { return poll(); }
+
+    public synchronized E pollLast() {
+        changed();
+        return ends().pollLast();
+    }
+
+    public E peekFirst() { return peek(); }
+
+    public synchronized E peekLast() { return ends().peekLast(); }
+
+    public synchronized void putFirst(E element) throws InterruptedException {
+        awaitRoom(Deadline.NEVER);
+        addFirst(element);
+    }
+
+    public void putLast(E element) throws InterruptedException { put(element); }
+
+    public E takeFirst() throws InterruptedException { return take(); }
+
+    public synchronized E takeLast() throws InterruptedException {
+        awaitHead(Deadline.NEVER);
+        return pollLast();
+    }
+
+    public synchronized Iterator<E> descendingIterator() {
+        return new Snapshot<E>(ends().reversed().toArray(), element -> remove(element));
+    }
+}

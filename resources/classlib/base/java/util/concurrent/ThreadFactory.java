@@ -1,0 +1,6 @@
+package java.util.concurrent;
+
+/** Makes a pool's threads. */
+public interface ThreadFactory {
+    Thread newThread(Runnable body);
+}

@@ -1,0 +1,44 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/** An array of ints, each of which is read and changed in one step. */
+public class AtomicIntegerArray implements Serializable {
+    private final int[] array;
+
+    public AtomicIntegerArray(int length) { array = new int[length]; }
+
+    public AtomicIntegerArray(int[] initial) { array = initial.clone(); }
+
+    public final int get(int index) { return array[index]; }
+
+    public final int length() { return array.length; }
+
+    public final void set(int index, int update) { getAndSet(index, update); }
+
+    public final synchronized int getAndSet(int index, int update) { return getAndAdd(index, update - array[index]); }
+
+    public final synchronized boolean compareAndSet(int index, int expected, int update) {
+        return array[index] == expected && getAndSet(index, update) == expected;
+    }
+
+    public final synchronized int addAndGet(int index, int delta) { return array[index] += delta; }
+
+    public final int getAndAdd(int index, int delta) { return addAndGet(index, delta) - delta; }
+
+    public final int incrementAndGet(int index) { return addAndGet(index, 1); }
+
+    public final int decrementAndGet(int index) { return addAndGet(index, -1); }
+
+    public final int getAndIncrement(int index) { return getAndAdd(index, 1); }
+
+    public final int getAndDecrement(int index) { return getAndAdd(index, -1); }
+
+    public final synchronized int updateAndGet(int index, IntUnaryOperator change) {
+        return array[index] = change.applyAsInt(array[index]);
+    }
+
+    public String toString() { return Arrays.toString(array); }
+}

@@ -1,0 +1,34 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+import java.util.Arrays;
+
+/** An array of references, each of which is read and changed in one step. */
+public class AtomicReferenceArray<E> implements Serializable {
+    private final Object[] array;
+
+    public AtomicReferenceArray(int length) { array = new Object[length]; }
+
+    public AtomicReferenceArray(E[] initial) { array = Arrays.copyOf(initial, initial.length, Object[].class); }
+
+    public final int length() { return array.length; }
+
+    @SuppressWarnings("unchecked")
+    public final E get(int index) {
+        return (E) array[index];
+    }
+
+    public final void set(int index, E update) { getAndSet(index, update); }
+
+    public final synchronized E getAndSet(int index, E update) {
+        E old = get(index);
+        array[index] = update;
+        return old;
+    }
+
+    public final synchronized boolean compareAndSet(int index, E expected, E update) {
+        return array[index] == expected && getAndSet(index, update) == expected;
+    }
+
+    public String toString() { return Arrays.toString(array); }
+}

@@ -1,0 +1,28 @@
+package java.util.concurrent.locks;
+
+import sun.misc.Unsafe;
+
+/** Each thread has one permit. park takes it, waiting if need be, and unpark gives it, before or after. */
+public final class LockSupport {
+    private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+
+    private LockSupport() {}
+
+    public static void unpark(Thread thread) {
+        if (thread != null) UNSAFE.unpark(thread);
+    }
+
+    public static void park() { UNSAFE.park(false, 0); }
+
+    public static void parkNanos(long nanos) {
+        if (nanos > 0) UNSAFE.park(false, nanos);
+    }
+
+    public static void parkUntil(long epochMillis) { UNSAFE.park(true, epochMillis); }
+
+    public static void park(Object blocker) { park(); }
+
+    public static void parkNanos(Object blocker, long nanos) { parkNanos(nanos); }
+
+    public static void parkUntil(Object blocker, long epochMillis) { parkUntil(epochMillis); }
+}

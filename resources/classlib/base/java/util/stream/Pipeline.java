@@ -1,0 +1,58 @@
+package java.util.stream;
+
+import java.util.NoSuchElementException;
+
+/** A typed face on a stage. These are the operations that never look at an element. */
+abstract class Pipeline<T, S extends BaseStream<T, S>> implements BaseStream<T, S> {
+    final Stage stage;
+
+    Pipeline(Stage stage) { this.stage = stage; }
+
+    /** A stream of this one's kind. */
+    abstract S on(Stage next);
+
+    public boolean isParallel() { return stage.isParallel(); }
+
+    public S sequential() {
+        stage.setParallel(false);
+        return unordered();
+    }
+
+    public S parallel() {
+        stage.setParallel(true);
+        return unordered();
+    }
+
+    public S unordered() { return on(stage); }
+
+    public S onClose(Runnable closer) {
+        stage.onClose(closer);
+        return unordered();
+    }
+
+    public void close() { stage.close(); }
+
+    public S limit(long count) { return on(stage.limit(count)); }
+
+    public S skip(long count) { return on(stage.skip(count)); }
+
+    public long count() { return stage.count(); }
+
+    /** The part of an iterator that looks one element ahead. */
+    class Lookahead {
+        private final Source source = stage.take();
+        private final Cursor cursor = new Cursor();
+        private boolean holding;
+
+        public boolean hasNext() {
+            holding = holding || source.advance(cursor);
+            return holding;
+        }
+
+        Cursor nextCursor() {
+            if (!hasNext()) throw new NoSuchElementException();
+            holding = false;
+            return cursor;
+        }
+    }
+}

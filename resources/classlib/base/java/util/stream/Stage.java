@@ -1,0 +1,185 @@
+package java.util.stream;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import jvmlab.vm.Traits;
+
+/** One step of a pipeline, whatever its elements' type. A stage can be followed by only one other. */
+final class Stage {
+    static final long UNKNOWN = -1;
+
+    private final Source source;
+    /** How many elements there will be, if that is known without running anything. */
+    private final long size;
+    private final Shared shared;
+    private boolean used;
+
+    /** What all the stages of one pipeline have in common. */
+    private static final class Shared {
+        boolean parallel;
+        final List<Runnable> closers = new ArrayList<>();
+    }
+
+    Stage(Source source, long size) { this(source, size, new Shared()); }
+
+    private Stage(Source source, long size, Shared shared) {
+        this.source = source;
+        this.size = size;
+        this.shared = shared;
+    }
+
+    Source take() {
+        if (used) throw new IllegalStateException("stream has already been operated upon or closed");
+        used = true;
+        return source;
+    }
+
+    boolean isParallel() { return shared.parallel; }
+
+    void setParallel(boolean parallel) { shared.parallel = parallel; }
+
+    void onClose(Runnable closer) { shared.closers.add(closer); }
+
+    void close() {
+        used = true;
+        while (!shared.closers.isEmpty()) shared.closers.remove(0).run();
+    }
+
+    Stage map(Consumer<Cursor> change) {
+        Source before = take();
+        return new Stage(cursor -> {
+            if (!before.advance(cursor)) return false;
+            change.accept(cursor);
+            return true;
+        }, size, shared);
+    }
+
+    Stage filter(Predicate<Cursor> wanted) {
+        Source before = take();
+        return new Stage(cursor -> {
+            while (before.advance(cursor)) {
+                if (wanted.test(cursor)) return true;
+            }
+            return false;
+        }, UNKNOWN, shared);
+    }
+
+    Stage takeWhile(Predicate<Cursor> wanted) {
+        Source before = take();
+        boolean[] ended = {false};
+        return new Stage(cursor -> {
+            ended[0] = ended[0] || !before.advance(cursor) || !wanted.test(cursor);
+            return !ended[0];
+        }, UNKNOWN, shared);
+    }
+
+    Stage dropWhile(Predicate<Cursor> unwanted) {
+        boolean[] started = {false};
+        return filter(cursor -> {
+            started[0] = started[0] || !unwanted.test(cursor);
+            return started[0];
+        });
+    }
+
+    Stage limit(long count) {
+        long[] left = {notNegative(count)};
+        Source before = take();
+        return new Stage(cursor -> left[0]-- > 0 && before.advance(cursor), UNKNOWN, shared);
+    }
+
+    Stage skip(long count) {
+        long[] left = {notNegative(count)};
+        return filter(cursor -> left[0]-- <= 0);
+    }
+
+    private static long notNegative(long count) {
+        if (count < 0) throw new IllegalArgumentException(Long.toString(count));
+        return count;
+    }
+
+    Stage distinct(Function<Cursor, Object> identity) {
+        Set<Object> seen = new HashSet<>();
+        return filter(cursor -> seen.add(identity.apply(cursor)));
+    }
+
+    Stage flatMap(Function<Cursor, BaseStream<?, ?>> expand) {
+        Source outer = take();
+        return new Stage(new Source() {
+            private BaseStream<?, ?> stream;
+            private Source inner;
+
+            public boolean advance(Cursor cursor) {
+                while (inner == null || !inner.advance(cursor)) {
+                    if (stream != null) stream.close();
+                    if (!outer.advance(cursor)) return false;
+                    stream = expand.apply(cursor);
+                    inner = stream == null ? null : of(stream).take();
+                }
+                return true;
+            }
+        }, UNKNOWN, shared);
+    }
+
+    /** A stage that needs all the elements before it can give any, as sorting does. */
+    Stage barrier(Function<Stage, BaseStream<?, ?>> rearrange) {
+        Stage before = new Stage(take(), size);
+        return new Stage(Source.deferred(() -> of(rearrange.apply(before)).take()), size, shared);
+    }
+
+    static Stage of(BaseStream<?, ?> stream) { return ((Pipeline<?, ?>) stream).stage; }
+
+    static Stage concat(BaseStream<?, ?> first, BaseStream<?, ?> second) {
+        Source head = of(first).take();
+        Source tail = of(second).take();
+        boolean[] inHead = {true};
+        Stage both = new Stage(cursor -> {
+            inHead[0] = inHead[0] && head.advance(cursor);
+            return inHead[0] || tail.advance(cursor);
+        }, UNKNOWN);
+        both.onClose(first::close);
+        both.onClose(second::close);
+        return both;
+    }
+
+    void forEach(Consumer<Cursor> action) {
+        Source all = take();
+        for (Cursor cursor = new Cursor(); all.advance(cursor);) action.accept(cursor);
+    }
+
+    /** The first element, or null. */
+    Cursor first() {
+        Cursor cursor = new Cursor();
+        return take().advance(cursor) ? cursor : null;
+    }
+
+    boolean any(Predicate<Cursor> wanted) { return filter(wanted).first() != null; }
+
+    /** Leaves the result in the first element, which it returns; null if there is none. */
+    Cursor reduce(BiConsumer<Cursor, Cursor> absorb) {
+        Source all = take();
+        Cursor result = new Cursor();
+        if (!all.advance(result)) return null;
+        for (Cursor cursor = new Cursor(); all.advance(cursor);) absorb.accept(result, cursor);
+        return result;
+    }
+
+    /** From JDK 9 a pipeline whose size is known is not run at all, so its peek and map print nothing. */
+    long count() {
+        if (size != UNKNOWN && Traits.isOn("collections.countSkipsSizedStreams")) {
+            take();
+            return size;
+        }
+        long[] count = {0};
+        forEach(cursor -> count[0]++);
+        return count[0];
+    }
+
+    /** The room to make for all the elements at first. */
+    int expectedCount() { return size == UNKNOWN ? 16 : Math.toIntExact(size); }
+}
