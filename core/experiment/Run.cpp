@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "experiment/Inspect.h"
-#include "natives/Table.h"
+#include "natives/Natives.h"
 
 namespace jvmlab::experiment {
 namespace {

@@ -43,14 +43,14 @@ public class Throwable implements Serializable {
         this.cause = cause == null ? this : cause;
     }
 
-    /** Leaves out the frames that are making this throwable. */
-    private native int[] captureBacktrace();
+    /** Sets the backtrace. It leaves out the frames that are making this throwable. */
+    private native void captureBacktrace();
 
     private boolean hasWritableTrace() { return backtrace == null || backtrace.length > 0; }
 
     public Throwable fillInStackTrace() {
         if (hasWritableTrace()) {
-            backtrace = captureBacktrace();
+            captureBacktrace();
             stackTrace = null;
         }
         return this;

@@ -47,9 +47,11 @@ final class Bits {
 
     static native void unreserveMemory(long size, int capacity);
 
-    /** Tells jvmlab's charts. */
+    // These two tell jvmlab's charts.
+    static native void noteAllocated(long size);
+
     private static native void noteRetry(long size, long millis);
 
-    /** The error, in the words of this JDK. */
+    /** Throws the error, in the words of this JDK. */
     private static native OutOfMemoryError overLimit(long size);
 }

@@ -1,7 +1,6 @@
 package java.nio;
 
 import jvmlab.vm.Memory;
-import jvmlab.vm.Traits;
 import sun.misc.Cleaner;
 import sun.nio.ch.DirectBuffer;
 
@@ -20,13 +19,15 @@ class DirectByteBuffer extends MappedByteBuffer implements DirectBuffer {
         super(capacity);
         long size = Math.max(1, capacity);
         Bits.reserveMemory(size, capacity);
-        address = Memory.allocate(size, this);
-        if (address == 0) {
+        try {
+            address = Memory.allocateForBuffer(size, this);
+        } catch (OutOfMemoryError machineFull) {
             Bits.unreserveMemory(size, capacity);
-            throw new OutOfMemoryError(Traits.message("library.mallocFailedMessage", size));
+            throw machineFull;
         }
         // Writing the zeros makes every page resident at once.
         Memory.fill(null, address, size, (byte) 0);
+        Bits.noteAllocated(size);
         cleaner = Cleaner.create(this, new Deallocator(address, size, capacity));
         att = null;
     }
@@ -80,7 +81,7 @@ class DirectByteBuffer extends MappedByteBuffer implements DirectBuffer {
 
         @Override
         public void run() {
-            Memory.free(address);
+            Memory.freeForBuffer(address);
             Bits.unreserveMemory(size, capacity);
         }
     }

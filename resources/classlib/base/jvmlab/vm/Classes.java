@@ -1,5 +1,7 @@
 package jvmlab.vm;
 
+import java.lang.ref.RefAccess;
+
 /** The VM's side of class loading. Names are binary names, such as java.util.Map$Entry. */
 public final class Classes {
     private Classes() {}
@@ -27,7 +29,15 @@ public final class Classes {
     public static native void initialize(Class<?> type);
 
     /** An object of an initialized class, on which no constructor has run. */
-    public static native Object allocate(Class<?> type);
+    public static Object allocate(Class<?> type) {
+        Object object = allocateZeroed(type);
+        if (isFinalizable(type)) RefAccess.registerFinalizer(object);
+        return object;
+    }
+
+    private static native Object allocateZeroed(Class<?> type);
+
+    private static native boolean isFinalizable(Class<?> type);
 
     /** The class of the method that called the one that calls this. */
     public static native Class<?> caller();

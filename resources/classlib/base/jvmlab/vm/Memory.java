@@ -4,8 +4,13 @@ package jvmlab.vm;
 public final class Memory {
     private Memory() {}
 
-    /** As malloc: 0 if the machine cannot give that much. */
-    public static native long allocate(long size, Object owningBuffer);
+    /** As malloc, but it throws OutOfMemoryError if the machine cannot give that much. */
+    public static native long allocate(long size);
+
+    /** The same, for a block that jvmlab draws with its buffer. */
+    public static native long allocateForBuffer(long size, Object buffer);
+
+    public static native void freeForBuffer(long address);
 
     public static native long reallocate(long address, long size);
 

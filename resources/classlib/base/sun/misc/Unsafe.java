@@ -6,7 +6,6 @@ import java.lang.reflect.Reflection;
 import java.nio.ByteBuffer;
 import jvmlab.vm.Classes;
 import jvmlab.vm.Memory;
-import jvmlab.vm.Traits;
 import sun.nio.ch.DirectBuffer;
 
 /**
@@ -37,22 +36,15 @@ public final class Unsafe {
     }
 
     /** The pages are not resident until they are written. */
-    public long allocateMemory(long size) { return granted(Memory.allocate(checked(size), null), size); }
+    public long allocateMemory(long size) { return Memory.allocate(checked(size)); }
 
-    public long reallocateMemory(long address, long size) {
-        return granted(Memory.reallocate(address, checked(size)), size);
-    }
+    public long reallocateMemory(long address, long size) { return Memory.reallocate(address, checked(size)); }
 
     public void freeMemory(long address) { Memory.free(address); }
 
     private static long checked(long size) {
         if (size < 0) throw new IllegalArgumentException();
         return size;
-    }
-
-    private static long granted(long address, long size) {
-        if (address == 0 && size != 0) throw new OutOfMemoryError(Traits.message("library.mallocFailedMessage", size));
-        return address;
     }
 
     public void setMemory(long address, long count, byte value) { setMemory(null, address, count, value); }

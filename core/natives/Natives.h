@@ -1,3 +1,4 @@
+// The native methods of the class library. A new one is a function and a row in the table at the end of its file.
 #pragma once
 
 #include "runtime/Launch.h"

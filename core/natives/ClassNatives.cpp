@@ -1,0 +1,190 @@
+// java.lang.Class, and class loading as the library's loaders see it.
+#include <algorithm>
+
+#include "base/Resources.h"
+#include "classfile/Descriptor.h"
+#include "natives/Binding.h"
+#include "runtime/Frames.h"
+
+namespace jvmlab::natives {
+namespace {
+
+namespace access = classfile::access;
+
+std::string internalNameOf(const Vm& vm, Ref binaryName) {
+    std::string name = runtime::symbolOf(vm, binaryName);
+    std::ranges::replace(name, '.', '/');
+    return name;
+}
+
+/// A loader is never asked for an array class, or by an internal name.
+bool isLoadableName(const Vm& vm, Ref binaryName) {
+    return binaryName != Ref::Null && runtime::charsOf(vm, binaryName).find_first_of(u"/[") == std::u16string::npos;
+}
+
+template <LoaderId loader>
+ClassId findBuiltIn(Vm& vm, Ref name) {
+    return isLoadableName(vm, name) ? runtime::findBuiltInClass(vm, loader, internalNameOf(vm, name)) : ClassId::None;
+}
+
+ClassId findLoaded(Vm& vm, NonNull loader, Ref name) {
+    return isLoadableName(vm, name) ? vm.classes().known(runtime::loaderOf(vm, loader), internalNameOf(vm, name))
+                                    : ClassId::None;
+}
+
+void recordInitiated(Vm& vm, NonNull loader, ClassId type) {
+    runtime::recordInitiatingLoader(vm, runtime::loaderOf(vm, loader), type);
+}
+
+ClassId define(Vm& vm, Ref loader, Ref name, NonNull bytes, std::int32_t offset, std::int32_t length) {
+    return runtime::defineClass(vm, runtime::loaderOf(vm, loader), bytesOf(vm, bytes, offset, length),
+                                name == Ref::Null ? "" : internalNameOf(vm, name));
+}
+
+/// The class path gives its class files. Any other resource is looked for in the program's folder.
+Ref readResource(Vm& vm, NonNull name, bool fromLibrary) {
+    constexpr std::string_view suffix = ".class";
+    const std::string path = runtime::textOf(vm, name);
+    if (path.ends_with(suffix) && fromLibrary) {
+        for (const std::string& folder : vm.traits().libraryFolders) {
+            if (const auto found = resources::find(std::string("classlib/").append(folder).append("/").append(path)))
+                return newByteArray(vm, *found);
+        }
+    }
+    if (fromLibrary) return Ref::Null;
+    if (path.ends_with(suffix)) {
+        const std::string_view className = std::string_view(path).substr(0, path.size() - suffix.size());
+        const auto found = classfile::isValidClassName(className) ? vm.launch().findClass(className) : std::nullopt;
+        return found ? newByteArray(vm, *found) : Ref::Null;
+    }
+    const int descriptor = vm.files().open(path, {});
+    if (descriptor < 0) return Ref::Null;
+    vm.files().close(descriptor);
+    return newByteArray(vm, vm.files().contents(path).value_or(""));
+}
+
+std::int32_t registerLoader(Vm& vm, Ref loader, bool asApplicationLoader) {
+    return indexOf(runtime::registerLoader(vm, loader, asApplicationLoader && vm.booting()));
+}
+
+/// Reflection's own frames are passed over, and a method reference counts as the class that made it.
+ClassId caller(Vm& vm) {
+    const auto& frames = vm.thread().frames;
+    for (std::size_t depth = frames.size() - 1; depth-- > 0;) {
+        const ClassId owner = vm.classes()[frames[depth].method].owner;
+        const runtime::Class& type = vm.classes()[owner];
+        if (type.name != "java/lang/reflect/Method") return type.host != ClassId::None ? type.host : owner;
+    }
+    return vm.known().object;
+}
+
+ClassId primitive(Vm& vm, char16_t descriptor) {
+    if (std::u16string_view(u"ZBCSIJFDV").find(descriptor) == std::u16string_view::npos)
+        raise(vm, "java/lang/IllegalArgumentException");
+    return runtime::primitiveClass(vm, static_cast<char>(descriptor));
+}
+
+bool isInstanceOf(Vm& vm, ClassId type, Ref object) {
+    return runtime::isInstance(vm, object, type);
+}
+
+bool isAssignableFrom(Vm& vm, ClassId type, ClassId other) {
+    return vm.classes()[other].primitive != 0 ? type == other : vm.classes().isSubtype(other, type);
+}
+
+bool isFinalizable(Vm& vm, ClassId type) {
+    return vm.classes()[type].finalizable;
+}
+
+bool isPrimitive(Vm& vm, ClassId type) {
+    return vm.classes()[type].primitive != 0;
+}
+
+bool isArrayClass(Vm& vm, ClassId type) {
+    return vm.classes()[type].isArray();
+}
+
+bool isHiddenClass(Vm& vm, ClassId type) {
+    return vm.classes()[type].host != ClassId::None;
+}
+
+/// A nested class's true modifiers are in its InnerClasses attribute.
+std::int32_t classModifiers(Vm& vm, ClassId id) {
+    const runtime::Class& type = vm.classes()[id];
+    constexpr int visibility = access::Public | access::Protected | access::Private;
+    if (!type.file)
+        return (type.isArray() ? classModifiers(vm, type.element) & visibility : access::Public) | access::Abstract |
+               access::Final;
+    const auto own = std::ranges::find(type.file->innerClasses, type.file->name, &classfile::InnerClass::name);
+    return (own != type.file->innerClasses.end() ? own->accessFlags : type.file->accessFlags) & ~access::Super;
+}
+
+ClassId superclass(Vm& vm, ClassId id) {
+    const runtime::Class& type = vm.classes()[id];
+    return type.isInterface() || type.primitive != 0 ? ClassId::None : type.super;
+}
+
+Ref interfacesOf(Vm& vm, ClassId type) {
+    const std::vector<ClassId> interfaces = vm.classes()[type].interfaces;
+    const Ref array = runtime::newArray(vm, runtime::arrayClassOf(vm, vm.known().mirror), interfaces.size());
+    for (std::size_t index = 0; index < interfaces.size(); ++index)
+        vm.store().setElement(array, index, vm.classes()[interfaces[index]].mirror);
+    return array;
+}
+
+ClassId componentType(Vm& vm, ClassId type) {
+    return vm.classes()[type].element;
+}
+
+Ref descriptorString(Vm& vm, ClassId id) {
+    const runtime::Class& type = vm.classes()[id];
+    return runtime::newString(
+        vm, type.primitive != 0 ? std::string(1, type.primitive) : classfile::descriptorOf(type.name));
+}
+
+bool assertionStatus(Vm& vm, ClassId type) {
+    return !vm.classes()[type].isLibrary() && vm.config().assertionsEnabled(runtime::typeName(vm, type));
+}
+
+Ref readName(Vm& vm, ClassId type) {
+    return internSymbol(vm, classfile::externalName(vm.classes()[type].name));
+}
+
+}  // namespace
+
+void addClassNatives(NativeTable& table) {
+    addRows(table, "jvmlab/vm/Classes",
+            {
+                {"findInLibrary", bound<findBuiltIn<LoaderId::Bootstrap>>},
+                {"findOnClassPath", bound<findBuiltIn<LoaderId::Application>>},
+                {"findLoaded", bound<findLoaded>},
+                {"recordInitiated", bound<recordInitiated>},
+                {"define", bound<define>},
+                {"readResource", bound<readResource>},
+                {"link", bound<runtime::linkClass>},
+                {"initialize", bound<runtime::initializeClass>},
+                {"allocateZeroed", bound<runtime::newInstance>},
+                {"isFinalizable", bound<isFinalizable>},
+                {"caller", bound<caller>},
+            });
+    addRows(table, "java/lang/ClassLoader", {{"register", bound<registerLoader>}});
+    addRows(table, "java/lang/Class",
+            {
+                {"primitive", bound<primitive>},
+                {"isInstance", bound<isInstanceOf>},
+                {"isAssignableFrom", bound<isAssignableFrom>},
+                {"isPrimitive", bound<isPrimitive>},
+                {"isArray", bound<isArrayClass>},
+                {"isHidden", bound<isHiddenClass>},
+                {"getModifiers", bound<classModifiers>},
+                {"getSuperclass", bound<superclass>},
+                {"getInterfaces", bound<interfacesOf>},
+                {"getComponentType", bound<componentType>},
+                {"arrayType", bound<runtime::arrayClassOf>},
+                {"descriptorString", bound<descriptorString>},
+                {"desiredAssertionStatus", bound<assertionStatus>},
+                {"readName", bound<readName>},
+            });
+}
+
+}  // namespace jvmlab::natives

@@ -1,0 +1,237 @@
+// jvmlab.vm.Disk: the console and the virtual file system, with what each system call costs in simulated time.
+#include <algorithm>
+
+#include "natives/Binding.h"
+#include "runtime/Threads.h"
+
+namespace jvmlab::natives {
+namespace {
+
+using runtime::FileSystem;
+
+constexpr int standardInput = 0;
+constexpr int standardOutput = 1;
+constexpr int standardError = 2;
+constexpr std::int64_t diskChunk = 64 * 1024;
+
+// With these and chargeCopy, a stream takes 1.3 times as long as a direct buffer. A real JVM took 1.1 to 1.4 times as
+// long over a 200 MB file, once the file was in the kernel's cache.
+constexpr VirtualTime systemCallTime{700};
+constexpr double diskNanosecondsPerByte = 0.2;
+constexpr double kernelNanosecondsPerByte = 0.15;
+
+/// How far the bytes of a transfer travel from the disk.
+enum class Reach { Kernel, NativeMemory, Heap };
+
+void noteHeapCopy(Vm& vm, std::int32_t count) {
+    vm.files().traffic().nativeAndHeap += Bytes(count);
+}
+
+void chargeSystemCall(Vm& vm, std::int64_t count, Reach reach) {
+    runtime::FileTraffic& traffic = vm.files().traffic();
+    ++traffic.systemCalls;
+    traffic.diskAndKernel += Bytes(count);
+    if (reach != Reach::Kernel) traffic.kernelAndNative += Bytes(count);
+    const double perByte = diskNanosecondsPerByte + (reach != Reach::Kernel ? kernelNanosecondsPerByte : 0);
+    vm.scheduler().charge(systemCallTime +
+                          VirtualTime(static_cast<std::int64_t>(perByte * static_cast<double>(count))));
+    if (reach != Reach::Heap) return;
+    noteHeapCopy(vm, count);
+    chargeCopy(vm, count);
+}
+
+FileSystem& filesFor(Vm& vm, int descriptor) {
+    if (!vm.files().isOpen(descriptor))
+        raise(vm, "java/io/IOException", descriptor < 0 ? "Stream Closed" : "Bad file descriptor");
+    return vm.files();
+}
+
+/// Passes up to `count` bytes to `deliver(offset, bytes)`, and gives how many, or -1 at the end. Standard input may
+/// suspend the thread instead.
+template <typename Deliver>
+std::int64_t readBytes(Vm& vm, int descriptor, std::int64_t count, Reach reach, Deliver deliver) {
+    if (count == 0) return 0;
+    std::vector<std::byte> buffer(std::min(count, diskChunk));
+    std::int64_t done = 0;
+    if (descriptor == standardInput) {
+        if (!runtime::awaitInput(vm)) return 0;
+        std::deque<char>& pending = vm.input().pending;
+        for (; done < std::ssize(buffer) && !pending.empty(); pending.pop_front())
+            buffer[done++] = static_cast<std::byte>(pending.front());
+        deliver(0, std::span(buffer).first(done));
+        return done == 0 ? -1 : done;
+    }
+    FileSystem& files = filesFor(vm, descriptor);
+    while (const std::size_t more =
+               files.read(descriptor, std::span(buffer).first(std::min(diskChunk, count - done)))) {
+        deliver(done, std::span(buffer).first(more));
+        done += more;
+    }
+    chargeSystemCall(vm, done, reach);
+    return done == 0 ? -1 : done;
+}
+
+void printBytes(Vm& vm, int descriptor, std::string_view bytes) {
+    vm.scheduler().charge(systemCallTime);
+    vm.print(descriptor == standardError ? runtime::Stream::Error : runtime::Stream::Output, bytes);
+}
+
+/// Takes `count` bytes from `fetch(offset, into)`.
+template <typename Fetch>
+void writeBytes(Vm& vm, int descriptor, std::int64_t count, Reach reach, Fetch fetch) {
+    const bool toConsole = descriptor == standardOutput || descriptor == standardError;
+    std::string buffer;
+    for (std::int64_t done = 0; done < count; done += diskChunk) {
+        buffer.resize(std::min(diskChunk, count - done));
+        fetch(done, std::as_writable_bytes(std::span(buffer)));
+        toConsole ? printBytes(vm, descriptor, buffer)
+                  : filesFor(vm, descriptor).write(descriptor, std::as_bytes(std::span(buffer)));
+    }
+    if (!toConsole) chargeSystemCall(vm, count, reach);
+}
+
+std::int32_t readArray(Vm& vm, int descriptor, NonNull array, std::int32_t offset, std::int32_t count) {
+    checkRange(vm, offset, count, vm.store()[array].length);
+    return readBytes(vm, descriptor, count, Reach::Heap,
+                     [&](std::int64_t at, std::span<std::byte> bytes) { vm.store().write(array, offset + at, bytes); });
+}
+
+void writeArray(Vm& vm, int descriptor, NonNull array, std::int32_t offset, std::int32_t count) {
+    checkRange(vm, offset, count, vm.store()[array].length);
+    writeBytes(vm, descriptor, count, Reach::Heap,
+               [&](std::int64_t at, std::span<std::byte> into) { vm.store().read(array, offset + at, into); });
+}
+
+std::int32_t readByte(Vm& vm, int descriptor) {
+    std::int32_t value = -1;
+    readBytes(vm, descriptor, 1, Reach::Heap, [&](std::int64_t, std::span<std::byte> bytes) {
+        if (!bytes.empty()) value = std::to_integer<std::int32_t>(bytes[0]);
+    });
+    return value;
+}
+
+void writeByte(Vm& vm, int descriptor, std::uint8_t value) {
+    writeBytes(vm, descriptor, 1, Reach::Heap,
+               [&](std::int64_t, std::span<std::byte> into) { into[0] = std::byte{value}; });
+}
+
+std::int32_t readDirect(Vm& vm, int descriptor, std::uint64_t address, std::int32_t count) {
+    return readBytes(vm, descriptor, count, Reach::NativeMemory, [&](std::int64_t at, std::span<std::byte> bytes) {
+        vm.nativeMemory().write(address + at, bytes);
+    });
+}
+
+void writeDirect(Vm& vm, int descriptor, std::uint64_t address, std::int32_t count) {
+    writeBytes(vm, descriptor, count, Reach::NativeMemory,
+               [&](std::int64_t at, std::span<std::byte> into) { vm.nativeMemory().read(address + at, into); });
+}
+
+std::int64_t bytesLeft(Vm& vm, int descriptor) {
+    const FileSystem& files = filesFor(vm, descriptor);
+    return files.size(descriptor) - std::min(files.size(descriptor), files.position(descriptor));
+}
+
+std::int64_t transfer(Vm& vm, int from, int to, std::int64_t wanted) {
+    const std::int64_t count = std::clamp<std::int64_t>(wanted, 0, bytesLeft(vm, from));
+    writeBytes(vm, to, count, Reach::Kernel,
+               [&](std::int64_t, std::span<std::byte> into) { vm.files().read(from, into); });
+    vm.files().traffic().diskAndKernel += Bytes(count);
+    return count;
+}
+
+void printText(Vm& vm, int descriptor, NonNull text, bool endLine) {
+    printBytes(vm, descriptor, runtime::textOf(vm, text) + (endLine ? "\n" : ""));
+}
+
+std::int32_t available(Vm& vm, int descriptor) {
+    return std::min<std::int64_t>(
+        descriptor == standardInput ? std::ssize(vm.input().pending) : bytesLeft(vm, descriptor), INT32_MAX);
+}
+
+std::int32_t openFile(Vm& vm, NonNull name, bool create, bool truncate, bool append) {
+    const std::string path = runtime::textOf(vm, name);
+    const int descriptor = vm.files().open(path, {create, truncate, append});
+    if (descriptor >= 0) return descriptor;
+    std::string reason = "No such file or directory";
+    switch (static_cast<runtime::OpenError>(descriptor)) {
+        case runtime::OpenError::IsDirectory: reason = "Is a directory"; break;
+        case runtime::OpenError::TooManyOpenFiles: reason = "Too many open files"; break;
+        case runtime::OpenError::OutsideFolder:
+            reason += "; in jvmlab a program reads only its own folder and its input files";
+            break;
+        case runtime::OpenError::NoSuchFile: break;
+    }
+    raise(vm, "java/io/FileNotFoundException", path + " (" + reason + ")");
+}
+
+void closeFile(Vm& vm, int descriptor) {
+    if (vm.files().isOpen(descriptor)) vm.files().close(descriptor);
+}
+
+std::uint64_t filePosition(Vm& vm, int descriptor) {
+    return filesFor(vm, descriptor).position(descriptor);
+}
+
+void seekFile(Vm& vm, int descriptor, std::int64_t position) {
+    if (position < 0) raise(vm, "java/io/IOException", "Negative seek offset");
+    filesFor(vm, descriptor).seek(descriptor, position);
+}
+
+std::uint64_t openFileSize(Vm& vm, int descriptor) {
+    return filesFor(vm, descriptor).size(descriptor);
+}
+
+void resizeFile(Vm& vm, int descriptor, std::int64_t size) {
+    if (size < 0) raise(vm, "java/io/IOException", "Invalid argument");
+    filesFor(vm, descriptor).resize(descriptor, size);
+}
+
+template <auto operation>
+auto onPath(Vm& vm, NonNull path) {
+    return (vm.files().*operation)(runtime::textOf(vm, path));
+}
+
+Ref listDirectory(Vm& vm, NonNull path) {
+    return newStringArray(vm, vm.files().list(runtime::textOf(vm, path)));
+}
+
+bool renameFile(Vm& vm, NonNull from, NonNull to) {
+    return vm.files().rename(runtime::textOf(vm, from), runtime::textOf(vm, to));
+}
+
+Ref workingDirectory(Vm& vm) {
+    return runtime::newString(vm, FileSystem::workingDirectory);
+}
+
+}  // namespace
+
+void addDiskNatives(NativeTable& table) {
+    addRows(table, "jvmlab/vm/Disk",
+            {
+                {"open", bound<openFile>},
+                {"close", bound<closeFile>},
+                {"read", bound<readArray>},
+                {"write", bound<writeArray>},
+                {"readByte", bound<readByte>},
+                {"writeByte", bound<writeByte>},
+                {"readDirect", bound<readDirect>},
+                {"writeDirect", bound<writeDirect>},
+                {"noteHeapCopy", bound<noteHeapCopy>},
+                {"transfer", bound<transfer>},
+                {"print", bound<printText>},
+                {"available", bound<available>},
+                {"position", bound<filePosition>},
+                {"seek", bound<seekFile>},
+                {"size", bound<openFileSize>},
+                {"resize", bound<resizeFile>},
+                {"kind", bound<&onPath<&FileSystem::kindOf>>},
+                {"length", bound<&onPath<&FileSystem::lengthOf>>},
+                {"makeDirectory", bound<&onPath<&FileSystem::makeDirectory>>},
+                {"remove", bound<&onPath<&FileSystem::remove>>},
+                {"list", bound<listDirectory>},
+                {"rename", bound<renameFile>},
+                {"workingDirectory", bound<workingDirectory>},
+            });
+}
+
+}  // namespace jvmlab::natives

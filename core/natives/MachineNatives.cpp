@@ -1,0 +1,121 @@
+// What a program learns of its JVM and its machine: clocks, heap sizes, properties, and the profile's traits.
+#include <chrono>
+#include <nlohmann/json.hpp>
+
+#include "natives/Binding.h"
+
+namespace jvmlab::natives {
+namespace {
+
+std::int64_t uptimeMillis(Vm& vm) {
+    return std::chrono::duration_cast<std::chrono::milliseconds>(vm.now()).count();
+}
+
+std::int64_t nanoTime(Vm& vm) {
+    // As on Linux, it counts from when the machine started.
+    constexpr std::chrono::hours machineUptime{1};
+    return (vm.now() + machineUptime).count();
+}
+
+template <Bytes (gc::Heap::*size)() const>
+std::int64_t heapSize(Vm& vm) {
+    return (vm.heap().*size)().count();
+}
+
+std::int32_t availableProcessors(Vm& vm) {
+    constexpr std::int64_t onReferenceMachine = 2;
+    const std::int64_t given = vm.config().flags.number("ActiveProcessorCount");
+    return given > 0 ? given : onReferenceMachine;
+}
+
+void explicitGc(Vm& vm) {
+    vm.explicitGc();
+}
+
+void halt(Vm& vm, Ref /*runtime*/, std::int32_t status) {
+    vm.halt(status);
+}
+
+template <std::size_t field>
+void setStream(Vm& vm, Ref stream) {
+    constexpr std::array names{"in", "out", "err"};
+    const ClassId system = runtime::libraryClass(vm, "java/lang/System");
+    vm.store().setField(vm.classes()[system].mirror, runtime::slotOf(vm, system, names[field]), stream);
+}
+
+Ref vmArguments(Vm& vm) {
+    return newStringArray(vm, vm.config().arguments);
+}
+
+Ref systemProperties(Vm& vm) {
+    const std::string home(runtime::FileSystem::workingDirectory);
+    std::vector<std::string> pairs;
+    const auto add = [&](const std::string& name, const std::string& value) {
+        pairs.insert(pairs.end(), {name, value});
+    };
+    for (const char* trait : {"library.commonProperties", "library.properties"}) {
+        for (const auto& each : vm.config().profile.value(trait).items()) add(each.key(), each.value());
+    }
+    add("java.class.path", vm.launch().classPath);
+    add("sun.java.command", vm.launch().mainClass);
+    add("user.dir", home);
+    add("user.home", home);
+    for (const auto& [name, value] : vm.config().properties) add(name, value);
+    return newStringArray(vm, pairs);
+}
+
+bool traitIsOn(Vm& vm, NonNull name) {
+    return vm.config().profile.has(runtime::textOf(vm, name));
+}
+
+std::int32_t traitNumber(Vm& vm, NonNull name) {
+    return vm.config().profile.number(runtime::textOf(vm, name));
+}
+
+Ref traitText(Vm& vm, NonNull name) {
+    const std::string text = vm.config().profile.text(runtime::textOf(vm, name));
+    return text.empty() ? Ref::Null : runtime::newString(vm, text);
+}
+
+}  // namespace
+
+std::int64_t currentTimeMillis(Vm& vm) {
+    // Every run starts at the same moment, so that it gives the same output.
+    constexpr std::chrono::sys_days day = std::chrono::year(2025) / std::chrono::September / 1;
+    constexpr std::chrono::milliseconds start = day.time_since_epoch() + std::chrono::hours(9);
+    return start.count() + uptimeMillis(vm);
+}
+
+void addMachineNatives(NativeTable& table) {
+    addRows(table, "java/lang/System",
+            {
+                {"setIn", bound<setStream<0>>},
+                {"setOut", bound<setStream<1>>},
+                {"setErr", bound<setStream<2>>},
+                {"currentTimeMillis", bound<currentTimeMillis>},
+                {"nanoTime", bound<nanoTime>},
+            });
+    addRows(table, "java/lang/Runtime",
+            {
+                {"totalMemory", bound<heapSize<&gc::Heap::totalMemory>>},
+                {"freeMemory", bound<heapSize<&gc::Heap::freeMemory>>},
+                {"maxMemory", bound<heapSize<&gc::Heap::maxMemory>>},
+                {"availableProcessors", bound<availableProcessors>},
+                {"gc", bound<explicitGc>},
+                {"halt", bound<halt>},
+            });
+    addRows(table, "jvmlab/vm/Machine",
+            {
+                {"arguments", bound<vmArguments>},
+                {"properties", bound<systemProperties>},
+                {"uptimeMillis", bound<uptimeMillis>},
+            });
+    addRows(table, "jvmlab/vm/Traits",
+            {
+                {"isOn", bound<traitIsOn>},
+                {"number", bound<traitNumber>},
+                {"text", bound<traitText>},
+            });
+}
+
+}  // namespace jvmlab::natives

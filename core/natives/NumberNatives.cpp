@@ -1,0 +1,205 @@
+// The boxes of numbers, and java.lang.Math.
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include "natives/Text.h"
+
+namespace jvmlab::natives {
+namespace {
+
+Ref asciiString(Vm& vm, std::string_view ascii) {
+    const Text text = newText(vm, ascii.size(), true);
+    for (std::int32_t index = 0; index < text.length; ++index) text.set(vm.store(), index, ascii[index]);
+    return newStringOf(vm, text);
+}
+
+Ref formatDigits(Vm& vm, std::uint64_t magnitude, std::int32_t radix, bool negative) {
+    std::array<char, 65> digits{'-'};
+    const int base = radix < 2 || radix > 36 ? 10 : radix;
+    return asciiString(vm,
+                       {digits.data(), std::to_chars(&digits[negative ? 1 : 0], digits.end(), magnitude, base).ptr});
+}
+
+Ref formatLong(Vm& vm, std::int64_t value) {
+    return formatDigits(vm, value < 0 ? -static_cast<std::uint64_t>(value) : value, 10, value < 0);
+}
+
+/// Java writes at least two digits, plainly from 0.001 to below ten million and with an exponent otherwise.
+template <typename Real>
+Ref formatReal(Vm& vm, Real value) {
+    if (std::isnan(value)) return asciiString(vm, "NaN");
+    const std::string sign = std::signbit(value) ? "-" : "";
+    if (std::isinf(value)) return asciiString(vm, sign + "Infinity");
+    std::array<char, 32> buffer{};
+    char* end = std::to_chars(buffer.begin(), buffer.end(), std::abs(value), std::chars_format::scientific).ptr;
+    if (buffer[1] != '.')
+        end = std::to_chars(buffer.begin(), buffer.end(), std::abs(value), std::chars_format::scientific, 1).ptr;
+    const std::string scientific(buffer.data(), end);
+    const std::size_t mark = scientific.find('e');
+    const int exponent = std::stoi(scientific.substr(mark + 1));
+    if (exponent < -3 || exponent >= 7)
+        return asciiString(vm, sign + scientific.substr(0, mark) + 'E' + std::to_string(exponent));
+
+    std::string digits = std::string(std::max(-exponent, 0), '0') + scientific[0] + scientific.substr(2, mark - 2);
+    const std::size_t whole = std::max(exponent, 0) + 1;
+    digits.resize(std::max(digits.find_last_not_of('0') + 1, whole + 1), '0');
+    return asciiString(vm, sign + digits.insert(whole, "."));
+}
+
+template <typename Real>
+Real parseReal(Vm& vm, NonNull string) {
+    const std::string whole = runtime::textOf(vm, string);
+    const auto isBlank = [](unsigned char unit) { return unit <= ' '; };
+    std::string_view text = whole;
+    while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+    if (text.empty()) raise(vm, "java/lang/NumberFormatException", "empty String");
+    const std::string trimmed(text);
+
+    const Real sign = text.starts_with('-') ? -1 : 1;
+    if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+    if (text == "NaN") return std::numeric_limits<Real>::quiet_NaN();
+    if (text == "Infinity") return sign * std::numeric_limits<Real>::infinity();
+    const bool isHex = (text.starts_with("0x") || text.starts_with("0X")) && text.find_first_of("pP") != text.npos;
+    if (isHex) text.remove_prefix(2);
+    if (text.find_last_of("fFdD") + 1 == text.size() && !text.empty()) text.remove_suffix(1);
+
+    Real value = 0;
+    const auto [end, error] =
+        std::from_chars(text.begin(), text.end(), value, isHex ? std::chars_format::hex : std::chars_format::general);
+    if (error == std::errc::invalid_argument || end != text.end() || text.find_first_of("-iInN") == 0) {
+        const bool manyPoints = std::ranges::count(text, '.') > 1;
+        raise(vm, "java/lang/NumberFormatException",
+              manyPoints ? "multiple points" : "For input string: \"" + trimmed + '"');
+    }
+    if (error != std::errc::result_out_of_range) return sign * value;
+    const std::size_t mark = text.find_first_of(isHex ? "pP" : "eE");
+    const bool isTiny = mark != text.npos ? text[mark + 1] == '-' : text.find_first_not_of('0') == text.find('.');
+    return sign * (isTiny ? 0 : std::numeric_limits<Real>::infinity());
+}
+
+/// A slot holds a real number as its bits, so the two conversions have nothing to do.
+template <typename Bits>
+Bits sameBits(Vm&, Bits bits) {
+    return bits;
+}
+
+std::uint64_t divideUnsigned(Vm& vm, std::uint64_t dividend, std::uint64_t divisor) {
+    if (divisor == 0) raise(vm, "java/lang/ArithmeticException", "/ by zero");
+    return dividend / divisor;
+}
+
+std::int32_t bitCount(Vm&, std::uint64_t value) {
+    return std::popcount(value);
+}
+
+std::int32_t leadingZeros(Vm&, std::uint64_t value) {
+    return std::countl_zero(value);
+}
+
+std::int32_t highestCached(Vm& vm) {
+    constexpr std::int64_t usual = 127;
+    const config::VmConfig& config = vm.config();
+    std::int64_t highest = config.flags.wasSet("AutoBoxCacheMax") ? config.flags.number("AutoBoxCacheMax") : usual;
+    for (const auto& [name, value] : config.properties) {
+        if (name == "java.lang.Integer.IntegerCache.high")
+            std::from_chars(value.data(), value.data() + value.size(), highest);
+    }
+    return std::clamp<std::int64_t>(highest, usual, INT32_MAX - 256);
+}
+
+template <double (*function)(double)>
+double unary(Vm&, double value) {
+    return function(value);
+}
+
+template <double (*function)(double, double)>
+double binary(Vm&, double a, double b) {
+    return function(a, b);
+}
+
+/// Unlike C, Java makes NaN of one to a power that is infinite or not a number.
+double power(Vm&, double base, double exponent) {
+    return std::abs(base) == 1 && !std::isfinite(exponent) ? std::nan("") : std::pow(base, exponent);
+}
+
+/// The C library's result can be one unit off, even for a cube. A step of Newton's method mends that.
+double cubeRoot(Vm&, double value) {
+    const long double root = std::cbrt(value);
+    return std::isnormal(root) ? root - (root * root * root - value) / (3 * root * root) : root;
+}
+
+double scale(Vm&, double value, std::int32_t exponent) {
+    return std::ldexp(value, exponent);
+}
+
+double fusedMultiplyAdd(Vm&, double a, double b, double c) {
+    return std::fma(a, b, c);
+}
+
+std::int64_t multiplyHigh(Vm&, std::int64_t a, std::int64_t b) {
+    return static_cast<__int128_t>(a) * b >> 64;
+}
+
+}  // namespace
+
+void addNumberNatives(NativeTable& table) {
+    addRows(table, "java/lang/Digits", {{"format", bound<formatDigits>}});
+    addRows(table, "java/lang/Integer", {{"highestCached", bound<highestCached>}});
+    addRows(table, "java/lang/Long",
+            {
+                {"toString", bound<formatLong>},
+                {"divideUnsigned", bound<divideUnsigned>},
+                {"bitCount", bound<bitCount>},
+                {"numberOfLeadingZeros", bound<leadingZeros>},
+            });
+    addRows(table, "java/lang/Float",
+            {
+                {"toString", bound<formatReal<float>>},
+                {"parseFloat", bound<parseReal<float>>},
+                {"floatToRawIntBits", bound<sameBits<std::uint32_t>>},
+                {"intBitsToFloat", bound<sameBits<std::uint32_t>>},
+            });
+    addRows(table, "java/lang/Double",
+            {
+                {"toString", bound<formatReal<double>>},
+                {"parseDouble", bound<parseReal<double>>},
+                {"doubleToRawLongBits", bound<sameBits<std::uint64_t>>},
+                {"longBitsToDouble", bound<sameBits<std::uint64_t>>},
+            });
+    addRows(table, "java/lang/Math",
+            {
+                {"sin", bound<unary<std::sin>>},
+                {"cos", bound<unary<std::cos>>},
+                {"tan", bound<unary<std::tan>>},
+                {"asin", bound<unary<std::asin>>},
+                {"acos", bound<unary<std::acos>>},
+                {"atan", bound<unary<std::atan>>},
+                {"sinh", bound<unary<std::sinh>>},
+                {"cosh", bound<unary<std::cosh>>},
+                {"tanh", bound<unary<std::tanh>>},
+                {"exp", bound<unary<std::exp>>},
+                {"expm1", bound<unary<std::expm1>>},
+                {"log", bound<unary<std::log>>},
+                {"log10", bound<unary<std::log10>>},
+                {"log1p", bound<unary<std::log1p>>},
+                {"sqrt", bound<unary<std::sqrt>>},
+                {"floor", bound<unary<std::floor>>},
+                {"ceil", bound<unary<std::ceil>>},
+                {"rint", bound<unary<std::rint>>},
+                {"atan2", bound<binary<std::atan2>>},
+                {"hypot", bound<binary<std::hypot>>},
+                {"IEEEremainder", bound<binary<std::remainder>>},
+                {"nextAfter", bound<binary<std::nextafter>>},
+                {"pow", bound<power>},
+                {"cbrt", bound<cubeRoot>},
+                {"scalb", bound<scale>},
+                {"fma", bound<fusedMultiplyAdd>},
+                {"multiplyHigh", bound<multiplyHigh>},
+            });
+}
+
+}  // namespace jvmlab::natives

@@ -1,0 +1,60 @@
+#include "natives/Text.h"
+
+namespace jvmlab::natives {
+
+Text anyText(Vm& vm, Ref source) {
+    const ClassId type = runtime::classOf(vm, source);
+    if (type == vm.known().string) return stringText(vm, source);
+    if (type == vm.known().charArray) return {source, vm.store()[source].length, vm.store()[source].length, false};
+    if (vm.classes()[vm.classes()[type].super].name != "java/lang/AbstractStringBuilder")
+        raise(vm, "java/lang/ClassCastException");
+    return builderText(vm, source);
+}
+
+Text newText(Vm& vm, std::int64_t capacity, bool latin1Suffices) {
+    const runtime::WellKnown& known = vm.known();
+    const bool latin1 = known.stringsHoldBytes && latin1Suffices && vm.config().layout.compactStrings;
+    const std::int64_t elements = known.stringsHoldBytes && !latin1 && capacity > 0 ? 2 * capacity : capacity;
+    if (elements > INT32_MAX)
+        runtime::raiseOutOfMemory(vm, telemetry::Area::Heap, vm.config().profile.text("library.textTooLongMessage"));
+    const Ref array = runtime::newArray(vm, known.stringsHoldBytes ? known.byteArray : known.charArray, elements);
+    return {array, static_cast<std::int32_t>(capacity), static_cast<std::int32_t>(capacity), latin1};
+}
+
+void attachText(Vm& vm, Ref owner, const Text& text) {
+    vm.store().setField(owner, arraySlot, text.array);
+    if (vm.known().stringsHoldBytes) vm.store().setField<std::int32_t>(owner, coderSlot, text.latin1 ? 0 : 1);
+}
+
+Ref newStringOf(Vm& vm, const Text& text) {
+    const Root array(vm, text.array);
+    const Ref string = runtime::newInstance(vm, vm.known().string);
+    attachText(vm, string, text);
+    return string;
+}
+
+bool fitsLatin1(const Vm& vm, const Text& text, std::int32_t offset, std::int32_t count) {
+    if (text.latin1) return true;
+    if (!vm.config().layout.compactStrings) return false;
+    for (std::int32_t index = offset; index < offset + count; ++index) {
+        if (text.at(vm.store(), index) > lastLatin1) return false;
+    }
+    return true;
+}
+
+void copyText(Vm& vm, const Text& from, std::int32_t fromOffset, const Text& to, std::int32_t toOffset,
+              std::int32_t count) {
+    constexpr std::int32_t shortRun = 8;
+    memory::ObjectStore& store = vm.store();
+    const bool alike = from.latin1 == to.latin1 && store[from.array].shape == store[to.array].shape;
+    if (alike && (count > shortRun || from.array == to.array)) {
+        const std::int32_t scale = !from.latin1 && runtime::classOf(vm, from.array) == vm.known().byteArray ? 2 : 1;
+        store.copyElements(from.array, fromOffset * scale, to.array, toOffset * scale, count * scale);
+    } else {
+        for (std::int32_t index = 0; index < count; ++index)
+            to.set(store, toOffset + index, from.at(store, fromOffset + index));
+    }
+    chargeCopy(vm, std::int64_t{count} * (to.latin1 ? 1 : 2));
+}
+
+}  // namespace jvmlab::natives

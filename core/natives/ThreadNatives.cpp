@@ -1,0 +1,161 @@
+// java.lang.Thread, monitors and parking.
+#include <algorithm>
+#include <optional>
+
+#include "natives/Binding.h"
+#include "runtime/Frames.h"
+#include "runtime/Threads.h"
+
+namespace jvmlab::natives {
+namespace {
+
+using runtime::Thread;
+using runtime::ThreadState;
+using runtime::Wake;
+
+/// A wait of years, such as Long.MAX_VALUE, means for ever. Waking from a few of them would overflow the clock.
+template <typename Duration>
+std::optional<VirtualTime> unlessEndless(Duration duration) {
+    constexpr std::chrono::years longest{1};
+    return duration > longest ? std::nullopt : std::optional<VirtualTime>(duration);
+}
+
+std::optional<VirtualTime> checkedTimeout(Vm& vm, std::int64_t millis) {
+    if (millis < 0) raise(vm, "java/lang/IllegalArgumentException", "timeout value is negative");
+    return unlessEndless(std::chrono::milliseconds(millis));
+}
+
+void sleepFor(Vm& vm, std::int64_t millis) {
+    const std::optional<VirtualTime> duration = checkedTimeout(vm, millis);
+    if (!duration && !vm.thread().interrupted) return vm.scheduler().suspend(ThreadState::Sleeping);
+    if (runtime::sleep(vm, duration.value_or(VirtualTime{})) == Wake::Interrupted)
+        raise(vm, "java/lang/InterruptedException", "sleep interrupted");
+}
+
+void waitOnObject(Vm& vm, Ref object, std::int64_t millis) {
+    const Wake wake = runtime::waitOn(vm, object, millis == 0 ? std::nullopt : checkedTimeout(vm, millis));
+    if (wake == Wake::Interrupted) raise(vm, "java/lang/InterruptedException");
+}
+
+template <bool all>
+void notifyObject(Vm& vm, Ref object) {
+    runtime::notify(vm, object, all);
+}
+
+void parkThread(Vm& vm, Ref /*unsafe*/, bool absolute, std::int64_t time) {
+    if (!absolute && time == 0) return runtime::park(vm, std::nullopt);
+    const std::int64_t positive = std::max<std::int64_t>(time, 0);
+    runtime::park(
+        vm, absolute
+                ? unlessEndless(std::chrono::milliseconds(std::max<std::int64_t>(positive - currentTimeMillis(vm), 0)))
+                : unlessEndless(VirtualTime(positive)));
+}
+
+void givePermit(Vm& vm, NonNull object) {
+    if (Thread* thread = runtime::findThread(vm, object)) runtime::unpark(vm, *thread);
+}
+
+void start(Vm& vm, Ref object, std::int64_t stackSize) {
+    runtime::startThread(vm, object, Bytes(stackSize));
+}
+
+Ref currentThread(Vm& vm) {
+    return vm.thread().object;
+}
+
+void yieldTurn(Vm& vm) {
+    vm.scheduler().endTurn();
+}
+
+/// The ordinal of a java.lang.Thread.State.
+std::int32_t liveState(Vm& vm, Ref object) {
+    enum State { New, Runnable, Blocked, Waiting, TimedWaiting };
+    const Thread* thread = runtime::findThread(vm, object);
+    switch (thread == nullptr ? ThreadState::Runnable : thread->state) {
+        case ThreadState::Blocked: return Blocked;
+        case ThreadState::Sleeping: return TimedWaiting;
+        case ThreadState::Waiting:
+        case ThreadState::Parked:
+        case ThreadState::AwaitingReferences: return thread->wakeTime ? TimedWaiting : Waiting;
+        default: return Runnable;
+    }
+}
+
+void interruptThread(Vm& vm, Ref object) {
+    if (Thread* thread = runtime::findThread(vm, object)) runtime::interrupt(vm, *thread);
+}
+
+bool readInterrupt(Vm& vm, Ref object, bool clear) {
+    Thread* thread = runtime::findThread(vm, object);
+    return thread != nullptr && std::exchange(thread->interrupted, thread->interrupted && !clear);
+}
+
+bool holdsLock(Vm& vm, NonNull object) {
+    return runtime::holdsMonitor(vm.thread(), object);
+}
+
+Ref awaitedMonitor(Vm& vm, Ref object) {
+    const Thread* thread = runtime::findThread(vm, object);
+    const bool waits =
+        thread != nullptr && (thread->state == ThreadState::Blocked || thread->state == ThreadState::Waiting);
+    return waits ? thread->waitsFor : Ref::Null;
+}
+
+Ref monitorOwner(Vm& vm, NonNull object) {
+    const Thread* owner = runtime::ownerOf(vm, object);
+    return owner == nullptr ? Ref::Null : owner->object;
+}
+
+/// In the form of Throwable.backtrace. A thread's own trace starts at Thread.getStackTrace, as in HotSpot.
+Ref threadBacktrace(Vm& vm, Ref object) {
+    const Thread* thread = runtime::findThread(vm, object);
+    if (thread == nullptr) return Ref::Null;
+    std::vector<std::int32_t> trace;
+    const auto add = [&](MethodId method, std::int32_t instruction) {
+        if (!runtime::isHidden(vm, method)) trace.insert(trace.end(), {static_cast<std::int32_t>(method), instruction});
+    };
+    if (thread != &vm.thread() && thread->inNative != MethodId::None) add(thread->inNative, -1);
+    const auto limit = static_cast<std::size_t>(2 * vm.traits().maxTraceDepth);
+    for (std::size_t depth = thread->frames.size(); depth-- > 0 && (limit == 0 || trace.size() < limit);) {
+        add(thread->frames[depth].method, runtime::instructionOf(vm, thread->frames[depth]));
+    }
+    const Ref array = runtime::newArray(vm, vm.known().intArray, trace.size());
+    vm.store().write(array, 0, std::as_bytes(std::span(trace)));
+    return array;
+}
+
+void reportFailedHandler(Vm& vm, NonNull thrown, NonNull threadName) {
+    vm.print(runtime::Stream::Error, "\nException: " + runtime::typeName(vm, runtime::classOf(vm, thrown)) +
+                                         " thrown from the UncaughtExceptionHandler in thread \"" +
+                                         runtime::textOf(vm, threadName) + "\"\n");
+}
+
+}  // namespace
+
+void addThreadNatives(NativeTable& table) {
+    addRows(table, "java/lang/Thread",
+            {
+                {"becomeCurrent", bound<runtime::attachThreadObject>},
+                {"start0", bound<start>},
+                {"currentThread", bound<currentThread>},
+                {"yield", bound<yieldTurn>},
+                {"sleep", bound<sleepFor>},
+                {"liveState", bound<liveState>},
+                {"interrupt0", bound<interruptThread>},
+                {"readInterrupt", bound<readInterrupt>},
+                {"holdsLock", bound<holdsLock>},
+                {"awaitedMonitor", bound<awaitedMonitor>},
+                {"monitorOwner", bound<monitorOwner>},
+                {"backtrace", bound<threadBacktrace>},
+            });
+    addRows(table, "java/lang/Object",
+            {
+                {"wait", bound<waitOnObject>},
+                {"notify", bound<notifyObject<false>>},
+                {"notifyAll", bound<notifyObject<true>>},
+            });
+    addRows(table, "sun/misc/Unsafe", {{"park", bound<parkThread>}, {"givePermit", bound<givePermit>}});
+    addRows(table, "jvmlab/vm/Launcher", {{"reportFailedHandler", bound<reportFailedHandler>}});
+}
+
+}  // namespace jvmlab::natives
