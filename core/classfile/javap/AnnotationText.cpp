@@ -24,7 +24,7 @@ public:
 
     void listByParameter(int indent) {
         for (int i = 0, count = in_.u1(); i < count; ++i) {
-            out_.line(indent, fmt::format("parameter {}:", i));
+            out_.line(indent, fmt::format("{}{}:", out_.options.currentStyle ? "parameter " : "", i));
             listAll(indent + 2);
         }
     }

@@ -5,17 +5,30 @@
 
 namespace jvmlab::classfile {
 
-AttributeTable Parser::readAttributes(const AttributeReader& readKnown) {
+namespace {
+
+/// The attribute's name is {0}, and the length that it claims is {1}.
+std::string_view wrongLengthMessage(std::string_view attribute) {
+    if (attribute == "Code") return "Code segment has wrong length";
+    if (attribute == "SourceFile" || attribute == "InnerClasses") return "Wrong {0} attribute length";
+    if (attribute == "EnclosingMethod") return "Wrong {0} attribute length {1}";
+    if (attribute == "Signature") return "Invalid {0} attribute length {1}";
+    if (attribute == "ConstantValue") return "Invalid {0} field attribute length {1}";
+    if (attribute == "BootstrapMethods") return "Bad length on {0}";
+    return attribute.starts_with("LocalVariable") ? "{0} has wrong length" : "{0} attribute has wrong length";
+}
+
+}  // namespace
+
+AttributeTable Parser::readAttributes(std::string_view badName, const AttributeReader& readKnown) {
     int count = in_.u2();
     const std::size_t start = in_.position();
     while (count-- > 0) {
-        const std::string_view name = file_.constants.utf8(readIndex(Tag::Utf8, "Invalid attribute name at {}"));
+        const std::string_view name = file_.constants.utf8(readIndex(Tag::Utf8, badName));
         const std::uint32_t length = in_.u4();
         const std::size_t body = in_.position();
         if (!readKnown(name)) in_.take(length);
-        if (in_.position() - body == length) continue;
-        if (name == "Code") fail("Code segment has wrong length");
-        fail("{} attribute has wrong length", name);
+        if (in_.position() - body != length) fail(fmt::runtime(wrongLengthMessage(name)), name, length);
     }
     return {in_.since(start)};
 }
@@ -23,7 +36,7 @@ AttributeTable Parser::readAttributes(const AttributeReader& readKnown) {
 bool Parser::readSignature(std::string_view attribute, std::string_view& signature) {
     if (attribute != "Signature" || !isAtLeast(version::Java5)) return false;
     if (!signature.empty()) fail("Multiple Signature attributes");
-    signature = file_.constants.utf8(readIndex(Tag::Utf8, "Invalid constant pool index {} in Signature attribute"));
+    signature = file_.constants.utf8(readIndex(Tag::Utf8, "Invalid Signature attribute at constant pool index {}"));
     return true;
 }
 
@@ -84,9 +97,9 @@ void Parser::readInnerClasses() {
 
 void Parser::readEnclosingMethod() {
     const std::uint16_t owner =
-        readIndex(Tag::Class, "Invalid or out-of-range class index in EnclosingMethod attribute");
+        readIndex(Tag::Class, "Invalid or out-of-bounds class index in EnclosingMethod attribute");
     const std::uint16_t method =
-        readIndex(Tag::NameAndType, "Invalid or out-of-range method index in EnclosingMethod attribute", true);
+        readIndex(Tag::NameAndType, "Invalid or out-of-bounds method index in EnclosingMethod attribute", true);
     file_.enclosingMethod = {file_.constants.className(owner),
                              method == 0 ? NameAndType{} : file_.constants.nameAndType(method)};
 }
@@ -101,8 +114,7 @@ void Parser::readRecord() {
         Member& component = components.emplace_back();
         component.name = file_.constants.utf8(name);
         component.descriptor = file_.constants.utf8(descriptor);
-        component.attributes =
-            readAttributes([&](std::string_view attribute) { return readSignature(attribute, component.signature); });
+        component.attributes = readAttributes("Invalid Record attribute name index {}",[&](std::string_view attribute) { return readSignature(attribute, component.signature); });
     }
 }
 
@@ -130,11 +142,11 @@ Code Parser::readCode(const Method& method) {
     if (length == 0 || length > maxCodeLength) fail("Invalid method Code length {}", length);
     code.bytes = in_.take(length);
     readHandlers(code);
-    code.attributes = readAttributes([&](std::string_view attribute) {
+    code.attributes = readAttributes("Invalid code attribute name index {}",[&](std::string_view attribute) {
         if (attribute == "LineNumberTable") {
             readLineNumbers(code);
         } else if (attribute == "LocalVariableTable") {
-            readLocalVariables(code);
+readLocalVariables(code);
         } else {
             return false;
         }
@@ -170,7 +182,7 @@ void Parser::readLocalVariables(Code& code) {
     while (count-- > 0) {
         const std::uint16_t start = in_.u2();
         const std::uint16_t length = in_.u2();
-        if (start >= code.bytes.size()) fail("Invalid pc {} in LocalVariableTable", start);
+        if (start >= code.bytes.size()) fail("Invalid start_pc {} in LocalVariableTable", start);
         if (std::size_t{start} + length > code.bytes.size()) fail("Invalid length {} in LocalVariableTable", length);
         const std::uint16_t name = readIndex(Tag::Utf8, "Name index {} in LocalVariableTable has bad constant type");
         const std::uint16_t type =
