@@ -72,15 +72,26 @@ private:
         if (options_.verbose) listFlags(4, member.accessFlags, owner);
     }
 
+    /// An initializer is written in ASCII.
+    static std::string asLiteral(std::u16string_view chars, char quote) {
+        std::string text(1, quote);
+        for (const char16_t unit : chars) {
+            const std::string one = encodeModifiedUtf8({&unit, 1});
+            const bool isOtherQuote = (unit == '"' || unit == '\'') && one[0] != quote;
+            text += unit > '~' ? fmt::format("\\u{:04x}", int{unit}) : isOtherQuote ? one : escapedText(one);
+        }
+        return text + quote;
+    }
+
     std::string initializerOf(const Field& field) const {
         if (!options_.constants || field.constantValue == 0) return {};
         const std::string value = out_.meaningOf(field.constantValue);
         switch (field.descriptor[0]) {
-            case 'L': return " = \"" + value + '"';
+            case 'L': return " = " + asLiteral(decodeModifiedUtf8(file_.constants.string(field.constantValue)), '"');
             case 'Z': return value == "0" ? " = false" : " = true";
             case 'C': {
                 const std::u16string character(1, static_cast<char16_t>(file_.constants.intValue(field.constantValue)));
-                return " = '" + escapedText(encodeModifiedUtf8(character)) + '\'';
+                return " = " + asLiteral(character, '\'');
             }
             default: return " = " + value;
         }
