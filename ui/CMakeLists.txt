@@ -11,3 +11,5 @@ target_include_directories(jvmlab_ui PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(jvmlab_ui
     PUBLIC jvmlab_experiment jvmlab_probe Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
            "${QSCINTILLA_LIBRARY}")
+# QCustomPlot is a shared library here, which its header must be told.
+target_compile_definitions(jvmlab_ui PUBLIC QCUSTOMPLOT_USE_LIBRARY)
