@@ -1,0 +1,14 @@
+/** == compares objects, not characters. */
+public class Concatenation {
+    public static void main(String[] args) {
+        String a = "a";
+        String b = "b";
+        String literal = "ab";
+        String joined = a + b; // stop: literal
+        String folded = "a" + "b"; // stop: joined
+        String pooled = joined.intern(); // stop: folded
+        System.out.println(joined == literal); // stop: pooled
+        System.out.println(folded == literal);
+        System.out.println(pooled == literal);
+    }
+}

@@ -1,0 +1,9 @@
+/** Choose this class to see its constant pool. */
+public class HelloWorld {
+    public static void main(String[] args) {
+        System.out.println("hello world"); // stop: symbolic
+        if (args.length > 0) { // stop: resolved
+            System.out.println(Math.PI * args.length);
+        }
+    }
+}

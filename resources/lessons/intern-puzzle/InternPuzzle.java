@@ -1,0 +1,18 @@
+/** Two orders of the same three steps. */
+public class InternPuzzle {
+    static String build(char first, char second) {
+        return new String(new char[] {first, second});
+    }
+
+    public static void main(String[] args) {
+        String s1 = build('c', 'd');
+        String literal1 = "cd";
+        s1.intern();
+        System.out.println(s1 == literal1); // stop: late
+
+        String s2 = build('e', 'f');
+        s2.intern(); // stop: built
+        String literal2 = "ef"; // stop: entered
+        System.out.println(s2 == literal2); // stop: early
+    }
+}

@@ -1,0 +1,17 @@
+/** Select an object to see its layout. */
+public class SizesOfObjects {
+    static class Mixed {
+        boolean flag;
+        long count;
+        Object next;
+    }
+
+    public static void main(String[] args) {
+        Object empty = new Object();
+        Integer boxed = 1000; // stop: empty
+        Mixed mixed = new Mixed(); // stop: boxed
+        int[] ints = new int[10]; // stop: mixed
+        Object[] references = new Object[10];
+        System.out.println("done"); // stop: arrays
+    }
+}

@@ -1,0 +1,14 @@
+/** Times the interning of many words. */
+public class TableSize {
+    public static void main(String[] args) {
+        String[] kept = new String[200_000];
+        long start = System.nanoTime(); // stop: empty
+        for (int i = 0; i < kept.length; i++) {
+            kept[i] = String.valueOf(i).intern();
+        }
+        long ms = (System.nanoTime() - start) / 1_000_000;
+        System.out.println(ms + " ms"); // stop: filled
+        System.gc();
+        System.out.println("done"); // stop: collected
+    }
+}

@@ -1,0 +1,31 @@
+/** Two threads count, apart and then together. */
+public class EscapingLocal extends Thread {
+    final int[] escaped;
+
+    EscapingLocal(int[] escaped) {
+        this.escaped = escaped;
+    }
+
+    @Override
+    public void run() {
+        int own = 0;
+        for (int i = 0; i < 50_000; i++) {
+            own++;
+            escaped[0]++; // stop: both
+        }
+        System.out.println("own " + own); // stop: own
+    }
+
+    public static void main(String[] args)
+            throws InterruptedException {
+        int[] counter = new int[1];
+        Thread a = new EscapingLocal(counter); // stop: born
+        Thread b = new EscapingLocal(counter);
+        a.start();
+        b.start();
+        a.join();
+        b.join();
+        int total = counter[0];
+        System.out.println("shared " + total); // stop: lost
+    }
+}

@@ -1,0 +1,32 @@
+import jdk.internal.org.objectweb.asm.ClassWriter;
+import jdk.internal.org.objectweb.asm.Opcodes;
+
+/** A loader with many classes, held in two ways. */
+public class Unloading extends ClassLoader {
+    void defineEmpty(String name) {
+        ClassWriter writer = new ClassWriter(0);
+        writer.visit(Opcodes.V1_6, Opcodes.ACC_PUBLIC,
+                name, null, "java/lang/Object", null);
+        byte[] code = writer.toByteArray();
+        defineClass(name, code, 0, code.length);
+    }
+
+    static void collect() throws InterruptedException {
+        Thread.sleep(20);
+        System.gc();
+        Thread.sleep(20);
+    }
+
+    public static void main(String[] args) throws Exception {
+        Unloading loader = new Unloading();
+        for (int i = 0; i < 3000; i++) {
+            loader.defineEmpty("Plugin" + i);
+        }
+        Class<?> one = loader.loadClass("Plugin0");
+        loader = null; // stop: loaded
+        collect();
+        one = null; // stop: pinned
+        collect();
+        System.out.println("done"); // stop: unloaded
+    }
+}
