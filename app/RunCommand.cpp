@@ -47,7 +47,7 @@ experiment::Setup programSetup(RunOptions& options) {
     const std::string& target = options.words.front();
     experiment::Setup setup;
     if (!options.isJar && namesFile(target) && (options.classPath.empty() || target.ends_with(".java"))) {
-        setup = options.selection.open(target).setup;
+        setup = options.selection.open(target, options.classPath).setup;
     } else {
         options.selection.readPastedFlags(setup.jdk);
         options.selection.applyTo(setup);

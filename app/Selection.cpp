@@ -63,14 +63,15 @@ experiment::Setup Selection::setupOf(const experiment::Lesson& lesson, experimen
     return setup;
 }
 
-experiment::Document Selection::open(const std::string& path) {
+experiment::Document Selection::open(const std::string& path, const std::string& classPath) {
     experiment::Document document = isDocument(path) ? experiment::loadDocument(path) : experiment::Document();
     readPastedFlags(document.setup.jdk);
     applyTo(document.setup);
     if (isDocument(path)) return document;
     // A wrong flag is reported before javac is waited for.
     config::VmConfig::resolve(document.setup.jdk, document.setup.flags);
-    document.setup.program = std::make_shared<const experiment::Program>(experiment::openProgram(path, encoding));
+    document.setup.program =
+        std::make_shared<const experiment::Program>(experiment::openProgram(path, encoding, nullptr, classPath));
     document.title = document.setup.program->mainClass;
     return document;
 }

@@ -26,7 +26,7 @@ struct Selection {
     /// `choices`, with what the options change.
     experiment::Setup setupOf(const experiment::Lesson& lesson, experiment::Choices choices = {}) const;
     /// A .jvmlab file, or any program that the window opens.
-    experiment::Document open(const std::string& path);
+    experiment::Document open(const std::string& path, const std::string& classPath = {});
     /// Gives a program the chosen JDK and flags.
     void applyTo(experiment::Setup& setup) const;
 };

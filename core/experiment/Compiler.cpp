@@ -115,9 +115,8 @@ std::optional<Program> cachedProgram(const std::filesystem::path& entry, const s
     return std::nullopt;
 }
 
-}  // namespace
-
-Program compile(const std::vector<SourceFile>& sources, const std::atomic<bool>* cancel) try {
+Program compileAgainst(const std::string& classPath, const std::vector<SourceFile>& sources,
+                       const std::atomic<bool>* cancel) try {
     Program program{.sources = withProperPaths(sources)};
     const std::optional<std::filesystem::path> tool = findJdkTool("javac");
     if (!tool) {
@@ -125,28 +124,49 @@ Program compile(const std::vector<SourceFile>& sources, const std::atomic<bool>*
             "Compiling Java source needs javac, which is not on the PATH. Install a JDK, version 8 or later (on Debian "
             "or Ubuntu: sudo apt install default-jdk-headless). Lessons and compiled classes run without one.");
     }
-    const std::filesystem::path entry = cacheEntryFor(*tool, program.sources);
+    const std::filesystem::path entry = classPath.empty() ? cacheEntryFor(*tool, program.sources) : "";
     if (std::optional<Program> cached = entry.empty() ? std::nullopt : cachedProgram(entry, program.sources))
         return *cached;
 
-    const Javac javac(*tool, program.sources, cancel);
+    const Javac javac(*tool, program.sources, classPath, cancel);
     Javac::Result result = javac.compile(Javac::Library::Jvmlab);
     if (!result.succeeded) reportErrors(javac, std::move(result), sources, program.sources);
     program.classes = std::move(result.classes);
     chooseMainClass(program);
+    if (!classPath.empty()) {
+        Program libraries = programFromClassPath(classPath, "");
+        program.classes.merge(libraries.classes);
+        program.classFolders = std::move(libraries.classFolders);
+    }
     if (!entry.empty()) saveDocument({.setup = {.program = std::make_shared<const Program>(program)}}, entry);
     return program;
 } catch (const std::filesystem::filesystem_error& fault) {
     throw Error(fault.what());
 }
 
-Program openProgram(const std::filesystem::path& path, const std::string& encoding, const std::atomic<bool>* cancel) {
+}  // namespace
+
+Program compile(const std::vector<SourceFile>& sources, const std::atomic<bool>* cancel) {
+    return compileAgainst("", sources, cancel);
+}
+
+Program openProgram(const std::filesystem::path& path, const std::string& encoding, const std::atomic<bool>* cancel,
+                    const std::string& classPath) {
     std::error_code ignored;
     const bool isFolder = std::filesystem::is_directory(path, ignored);
     if (!isFolder && path.extension() == ".jar") return programFromJar(path);
     if (!isFolder && path.extension() == ".class") return programFromClassFile(path);
-    Program program = compile(readSources(path, encoding), cancel);
-    program.folder = isFolder ? std::filesystem::absolute(path) : std::filesystem::absolute(path).parent_path();
+    const std::filesystem::path folder =
+        isFolder ? std::filesystem::absolute(path) : std::filesystem::absolute(path).parent_path();
+    std::vector<SourceFile> sources = readSources(path, encoding);
+    Program program;
+    try {
+        program = compileAgainst(classPath, sources, cancel);
+    } catch (const CompileError&) {
+        if (isFolder || !addNamedNeighbours(sources, folder, encoding)) throw;
+        program = compileAgainst(classPath, sources, cancel);
+    }
+    program.folder = folder;
     return program;
 }
 

@@ -40,8 +40,9 @@ std::string decodeSource(std::string_view bytes, const std::string& encoding = "
 /// One .java file, or all under a folder.
 std::vector<SourceFile> readSources(const std::filesystem::path& path, const std::string& encoding = "UTF-8");
 
-/// Whatever a user opens: a .java, .class or .jar file, or a folder of sources.
+/// Whatever a user opens: a .java, .class or .jar file, or a folder of sources. A .java file that does not compile
+/// alone is compiled with the files beside it that it names. Source may use the classes of `classPath`.
 Program openProgram(const std::filesystem::path& path, const std::string& encoding = "UTF-8",
-                    const std::atomic<bool>* cancel = nullptr);
+                    const std::atomic<bool>* cancel = nullptr, const std::string& classPath = {});
 
 }  // namespace jvmlab::experiment

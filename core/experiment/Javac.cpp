@@ -12,6 +12,10 @@ namespace jvmlab::experiment {
 namespace {
 
 constexpr std::string_view libraryPrefix = "classlib/base/";
+/// A compilation is over before the optimizing JIT or a concurrent collector could pay for itself.
+constexpr const char* constantJavacOptions =
+    "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xshare:auto -J-XX:-UsePerfData -J-Duser.language=en "
+    "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -proc:none -g -nowarn -XDignore.symbol.file";
 constexpr std::size_t javacLogLimit = std::size_t{64} << 20;
 
 /// As a line of javac's argument file.
@@ -65,8 +69,11 @@ std::vector<Diagnostic> errorsIn(const std::string& log) {
 
 }  // namespace
 
-Javac::Javac(std::filesystem::path tool, const std::vector<SourceFile>& sources, const std::atomic<bool>* cancel)
-    : tool_(std::move(tool)), cancel_(cancel) {
+Javac::Javac(std::filesystem::path tool, const std::vector<SourceFile>& sources, const std::string& classPath,
+             const std::atomic<bool>* cancel)
+    : tool_(std::move(tool)),
+      cancel_(cancel),
+      classPath_(classPath.empty() ? (work_.path() / "empty").string() : classPath) {
     std::string list;
     for (const SourceFile& source : sources) {
         const std::filesystem::path file = work_.path() / "sources" / source.path;
@@ -92,24 +99,10 @@ Javac::Result Javac::compile(Library library) const {
 Javac::Result Javac::run(const std::vector<std::string>& options) const {
     const std::filesystem::path output = work_.path() / "classes";
     std::filesystem::create_directory(output);
-    // A compilation is over before the optimizing JIT or a concurrent collector could pay for itself.
-    std::vector<std::string> arguments{"-J-XX:TieredStopAtLevel=1",
-                                       "-J-XX:+UseSerialGC",
-                                       "-J-Xshare:auto",
-                                       "-J-XX:-UsePerfData",
-                                       "-J-Duser.language=en",
-                                       "-J-Dfile.encoding=UTF-8",
-                                       "-J-Dstderr.encoding=UTF-8",
-                                       "-encoding",
-                                       "UTF-8",
-                                       "-proc:none",
-                                       "-g",
-                                       "-nowarn",
-                                       "-XDignore.symbol.file",
-                                       "-classpath",
-                                       (work_.path() / "empty").string(),
-                                       "-d",
-                                       output.string()};
+    const std::string empty = (work_.path() / "empty").string();
+    std::vector<std::string> arguments{"-d", output.string(), "-classpath", classPath_, "-sourcepath", empty};
+    std::istringstream words(constantJavacOptions);
+    for (std::string word; words >> word;) arguments.push_back(word);
     arguments.insert(arguments.end(), options.begin(), options.end());
     arguments.push_back('@' + (work_.path() / "sources.txt").string());
 

@@ -23,7 +23,8 @@ public:
     };
 
     /// Each source has the path that javac insists on.
-    Javac(std::filesystem::path tool, const std::vector<SourceFile>& sources, const std::atomic<bool>* cancel);
+    Javac(std::filesystem::path tool, const std::vector<SourceFile>& sources, const std::string& classPath,
+          const std::atomic<bool>* cancel);
 
     Result compile(Library library) const;
 
@@ -33,6 +34,7 @@ private:
     std::filesystem::path tool_;
     const std::atomic<bool>* cancel_;
     TemporaryFolder work_;
+    std::string classPath_;
 };
 
 /// Changes whenever the embedded class library does.

@@ -24,7 +24,14 @@ config::VmConfig resolveAndAnnounce(const Setup& setup, Recorder& recorder) {
 }
 
 runtime::Launch launchOf(const Setup& setup) {
-    return {.findClass = [program = setup.program](std::string_view name) { return program->findClass(name); },
+    // A replay must get the class that the first run got, even if the user has compiled again since.
+    const auto answers = std::make_shared<std::map<std::string, std::optional<std::string>, std::less<>>>();
+    const auto findClass = [program = setup.program, answers](std::string_view name) {
+        if (program->classFolders.empty()) return program->findClass(name);
+        const auto known = answers->find(name);
+        return (known != answers->end() ? known : answers->emplace(name, program->findClass(name)).first)->second;
+    };
+    return {.findClass = findClass,
             .classPath = ".",
             .mainClass = setup.program->mainClass,
             .arguments = setup.arguments,
@@ -45,7 +52,8 @@ Run::Run(const std::shared_ptr<const Setup>& setup, const Options& options)
       recorder_(options, setup->limits),
       narrator_(setup),
       vm_(resolveAndAnnounce(*setup, recorder_), launchOf(*setup), fileSystemOf(*setup), &recorder_),
-      atStart_(vm_.sample()) {
+      atStart_(vm_.sample()),
+      bootMoments_(vm_.moment()) {
     Progress ignored;
     recordHappenings(ignored);
     if (vm_.config().exitsAtStartup) ending_ = Ending();
@@ -117,7 +125,7 @@ void Run::execute(Moment limit, const std::set<runtime::Breakpoint>& breakpoints
         userBreakpoints_ = breakpoints;
     }
     const Moment until = std::max(moment() + 1, std::min({limit, recorder_.nextLook(), nextAudit_}));
-    switch (vm_.run(until - extraMoments_)) {
+    switch (vm_.run(vm_.moment() + (until - moment()))) {
         case runtime::StopReason::Allocation: progress.allocated = true; break;
         case runtime::StopReason::Breakpoint: passLine(breakpoints, progress); break;
         case runtime::StopReason::NeedsInput: starved_ = true; break;

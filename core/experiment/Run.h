@@ -35,7 +35,7 @@ public:
     /// False once it has ended, and while it waits for an input that `inputs` does not have.
     bool canAdvance(std::span<const Input> inputs) const;
 
-    Moment moment() const { return vm_.moment() + extraMoments_; }
+    Moment moment() const { return vm_.moment() - bootMoments_ + extraMoments_; }
     std::size_t inputsApplied() const { return inputsApplied_; }
     const std::optional<Ending>& ending() const { return ending_; }
     Happening present() const;
@@ -62,6 +62,7 @@ private:
     runtime::Vm vm_;
 
     telemetry::Sample atStart_;
+    Moment bootMoments_;
     std::optional<Ending> ending_;
     std::string deadlock_;
     std::size_t inputsApplied_ = 0;

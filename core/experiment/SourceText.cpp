@@ -4,8 +4,10 @@
 #include <iconv.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cstdint>
+#include <set>
 
 #include "base/Error.h"
 #include "experiment/Compiler.h"
@@ -13,6 +15,8 @@
 
 namespace jvmlab::experiment {
 namespace {
+
+constexpr std::array<std::string_view, 4> typeKeywords{"class", "interface", "enum", "record"};
 
 bool isIdentifierByte(char byte) {
     const auto value = static_cast<unsigned char>(byte);
@@ -45,6 +49,22 @@ std::vector<std::string_view> topLevelWords(std::string_view text) {
         if (token == "}" || token == ")") --depth;
         if (depth == 0 && (token == ";" || isIdentifierByte(token.front()))) words.push_back(token);
     }
+    return words;
+}
+
+/// The words of a source, less the names of the classes that it declares.
+std::set<std::string> undeclaredWords(std::string_view text) {
+    std::set<std::string> words;
+    std::set<std::string> declared;
+    for (std::string_view previous; !text.empty();) {
+        const std::string_view token = text.substr(0, tokenLength(text));
+        text.remove_prefix(token.size());
+        if (std::isspace(static_cast<unsigned char>(token.front())) != 0) continue;
+        if (isIdentifierByte(token.front()))
+            (std::ranges::count(typeKeywords, previous) > 0 ? declared : words).emplace(token);
+        previous = token;
+    }
+    std::erase_if(words, [&declared](const std::string& word) { return declared.contains(word); });
     return words;
 }
 
@@ -89,12 +109,26 @@ std::string properPathOf(const SourceFile& source) {
     if (auto word = std::ranges::find(words, "package"); word != words.end()) {
         for (++word; word != words.end() && *word != ";"; ++word) folders += fmt::format("{}/", *word);
     }
-    constexpr std::string_view keywords[] = {"class", "interface", "enum", "record"};
     const auto keyword =
-        std::find_first_of(std::ranges::find(words, "public"), words.end(), std::begin(keywords), std::end(keywords));
+        std::find_first_of(std::ranges::find(words, "public"), words.end(), typeKeywords.begin(), typeKeywords.end());
     if (words.end() - keyword > 1) return fmt::format("{}{}.java", folders, keyword[1]);
     const std::string stem = std::filesystem::path(source.path).stem().string();
     return fmt::format("{}{}.java", folders, stem.empty() ? "Main" : stem);
+}
+
+bool addNamedNeighbours(std::vector<SourceFile>& sources, const std::filesystem::path& folder,
+                        const std::string& encoding) {
+    const std::size_t given = sources.size();
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        for (const std::string& word : undeclaredWords(sources[index].text)) {
+            const std::string name = word + ".java";
+            std::error_code ignored;
+            if (!std::filesystem::is_regular_file(folder / name, ignored)) continue;
+            if (std::ranges::count(sources, name, &SourceFile::path) == 0)
+                sources.push_back(readSources(folder / name, encoding).front());
+        }
+    }
+    return sources.size() > given;
 }
 
 std::string decodeSource(std::string_view bytes, const std::string& encoding) {

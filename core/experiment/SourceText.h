@@ -11,4 +11,8 @@ namespace jvmlab::experiment {
 /// class it keeps its own name.
 std::string properPathOf(const SourceFile& source);
 
+/// Adds each .java file of `folder` whose class the sources name and do not declare. False if there is none.
+bool addNamedNeighbours(std::vector<SourceFile>& sources, const std::filesystem::path& folder,
+                        const std::string& encoding);
+
 }  // namespace jvmlab::experiment

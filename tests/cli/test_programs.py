@@ -1,0 +1,83 @@
+"""Users' own programs, in every form that `jvmlab run` takes."""
+
+import subprocess
+import zipfile
+
+from support import CommandTest
+
+ECHO = """package demo;
+import java.io.*;
+public class Echo {
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        for (String line; (line = in.readLine()) != null;) System.out.println("<" + line + ">");
+        System.err.println("参数 " + String.join("|", args));
+        System.exit(args.length);
+    }
+}
+"""
+
+WRITER = """import java.io.*;
+public class Writer {
+    public static void main(String[] args) throws IOException {
+        int first = new FileInputStream("in.txt").read();
+        for (String path : args) {
+            try (OutputStream out = new FileOutputStream(path)) { out.write(first); }
+        }
+    }
+}
+"""
+
+
+class Programs(CommandTest):
+    def test_streams_arguments_and_status_are_those_of_java(self) -> None:
+        self.write("my notes.java", b"\xef\xbb\xbf" + ECHO.replace("\n", "\r\n").encode())
+        result = self.jvmlab("run", "-Xmx8m", "my notes.java", "--jdk", "-Xmx1", "", "--", stdin="a\nb", status=4)
+        self.assertEqual(result.stdout, "<a>\n<b>\n")
+        self.assertEqual(result.stderr, "参数 --jdk|-Xmx1||--\n")
+
+    def test_another_encoding_must_be_named(self) -> None:
+        self.write("src/Echo.java", ECHO.encode("gbk"))
+        self.assertIn("--encoding", self.jvmlab("run", "src", status=1).stderr)
+        self.assertEqual(self.jvmlab("run", "--encoding", "GBK", "src").stderr, "参数 \n")
+
+    def test_compiled_classes_are_found_in_folders_and_jars(self) -> None:
+        source = self.write("Echo.java", ECHO)
+        subprocess.run(["javac", "-encoding", "UTF-8", "-d", self.folder / "classes", source], check=True)
+        (self.folder / "lib").mkdir()
+        with zipfile.ZipFile(self.folder / "lib/echo.jar", "w", zipfile.ZIP_DEFLATED) as jar:
+            jar.write(self.folder / "classes/demo/Echo.class", "demo/Echo.class")
+        with zipfile.ZipFile(self.folder / "app.jar", "w") as jar:
+            jar.writestr("META-INF/MANIFEST.MF", "Main-Class: demo.\r\n Echo\r\nClass-Path: lib/echo.jar\r\n")
+        for form in (["-cp", "none:classes", "demo.Echo"], ["-classpath", "lib/*", "demo/Echo"], ["-jar", "app.jar"],
+                     ["classes/demo/Echo.class"]):
+            with self.subTest(form):
+                self.assertEqual(self.jvmlab("run", *form, "x", status=1, jdk_installed=False).stderr, "参数 x\n")
+        self.write("use/Use.java", "class Use { public static void main(String[] a) throws Exception { Help.go(); } }")
+        self.write("use/Help.java",
+                   "class Help { static void go() throws Exception { demo.Echo.main(new String[0]); } }")
+        self.write("use/Broken.java", "class Broken {")
+        self.assertEqual(self.jvmlab("run", "-cp", "lib/echo.jar", "use/Use.java").stderr, "参数 \n")
+        self.assertIn("no main manifest attribute", self.jvmlab("run", "-jar", "lib/echo.jar", status=1).stderr)
+        self.write("cut.jar", (self.folder / "app.jar").read_bytes()[:40])
+        self.assertIn("Invalid or corrupt jarfile", self.jvmlab("run", "-jar", "cut.jar", status=1).stderr)
+
+    def test_source_without_javac_says_what_to_install(self) -> None:
+        self.write("Echo.java", ECHO)
+        self.assertIn("Install a JDK", self.jvmlab("run", "Echo.java", status=1, jdk_installed=False).stderr)
+
+    def test_a_compile_error_names_its_line(self) -> None:
+        self.write("A.java", "class A {\n  int x = ;\n}")
+        self.assertTrue(self.jvmlab("run", "A.java", status=1).stderr.startswith("A.java:2: error:"))
+
+    def test_what_the_library_lacks_is_named_as_missing(self) -> None:
+        self.write("A.java", "class A {\n  java.awt.Point point;\n}")
+        self.assertIn("A.java:2: missing from jvmlab's class library", self.jvmlab("run", "A.java", status=1).stderr)
+
+    def test_written_files_reach_the_host_only_under_the_folder_to_keep_them_in(self) -> None:
+        self.write("work/Writer.java", WRITER)
+        self.write("work/in.txt", "Z")
+        self.jvmlab("run", "--keep-files", "kept", "work/Writer.java", "a.txt", "D:\\data\\b.txt", "/data/c.txt")
+        found = sorted(str(path.relative_to(self.folder)) for path in self.folder.rglob("?.txt"))
+        self.assertEqual(found, ["kept/D/data/b.txt", "kept/a.txt", "kept/data/c.txt"])
+        self.assertEqual((self.folder / "kept/a.txt").read_text(), "Z")

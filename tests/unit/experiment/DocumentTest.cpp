@@ -1,0 +1,85 @@
+#include "experiment/Document.h"
+
+#include <random>
+
+#include "Support.h"
+#include "experiment/HostFiles.h"
+#include "experiment/Lesson.h"
+
+namespace jvmlab::experiment {
+namespace {
+
+using testing::HasSubstr;
+
+Document sampleDocument() {
+    Document document{"直接内存",
+                      "Notes",
+                      "Why?",
+                      "Because.",
+                      "direct",
+                      telemetry::Axis::Events,
+                      loadLesson("explicit-gc").setup({17})};
+    document.setup.inputs = {{Input::Kind::Text, "line\n", 5}, {Input::Kind::PerformGc, "", 9}};
+    document.setup.files = {{"in.bin", std::string("\0\xFF", 2)}};
+    return document;
+}
+
+TEST(Document, ComesBackAsItWasSaved) {
+    const TemporaryFolder folder;
+    const Document saved = sampleDocument();
+    saveDocument(saved, folder.path() / "a.jvmlab");
+    const Document loaded = loadDocument(folder.path() / "a.jvmlab");
+    EXPECT_EQ(toJson(loaded), toJson(saved));
+    EXPECT_EQ(loaded.setup.stops, saved.setup.stops);
+    EXPECT_EQ(loaded.setup.inputs, saved.setup.inputs);
+    EXPECT_EQ(loaded.setup.files, saved.setup.files);
+    EXPECT_EQ(loaded.setup.program->classes, saved.setup.program->classes);
+    EXPECT_TRUE(loaded.setup.program->folder.empty());
+}
+
+TEST(Document, OfFormatOneStillRunsAndWritesNothingOnTheHost) {
+    Experiment run(loadDocument(testData("format-1.jvmlab")).setup);
+    run.runToEnd();
+    const Note note = run.snapshot()->notes.at(0);
+    EXPECT_EQ(fillIn(note.text, note.figures), "The array takes 1 MB.");
+    EXPECT_THAT(run.failing({"output contains 'read 120'", "status == 0"}), testing::IsEmpty());
+    EXPECT_THAT(run.readFile("format-1.log").value_or(""), HasSubstr("Full GC"));
+    EXPECT_FALSE(std::filesystem::exists("format-1.log"));
+}
+
+TEST(Document, ANewerOrForeignFileGetsAClearMessage) {
+    EXPECT_THAT(errorOf([] { parseDocument(R"({"format": "jvmlab experiment", "version": 99})"); }),
+                HasSubstr("newer jvmlab"));
+    for (const std::string& text : {std::string(), std::string("[1]"), std::string("{}"), std::string(100'000, '[')}) {
+        EXPECT_THAT(errorOf([&] { parseDocument(text); }), HasSubstr("not a jvmlab experiment"));
+    }
+}
+
+TEST(Document, DamageGivesAnErrorAndNeverACrash) {
+    const std::string whole = toJson(sampleDocument());
+    std::mt19937 random(3);
+    for (int round = 0; round < 200; ++round) {
+        std::string damaged = whole;
+        damaged[random() % damaged.size()] = static_cast<char>(random());
+        EXPECT_THAT(errorOf([&] { parseDocument(damaged); }),
+                    testing::AnyOf("no error", HasSubstr("damaged"), HasSubstr("newer")));
+        EXPECT_THAT(errorOf([&] { parseDocument(whole.substr(0, random() % (whole.size() - 2))); }),
+                    HasSubstr("damaged"));
+    }
+}
+
+TEST(Document, AFailedSaveLeavesTheOldFileAndNothingElse) {
+    const TemporaryFolder folder;
+    const std::filesystem::path path = folder.path() / "a.jvmlab";
+    writeHostFile(path, "old");
+    Document document = sampleDocument();
+    EXPECT_THAT(errorOf([&] { saveDocument(document, folder.path() / "none" / "b.jvmlab"); }),
+                HasSubstr("Cannot write"));
+    document.title = "\xFF";
+    EXPECT_THAT(errorOf([&] { saveDocument(document, path); }), HasSubstr("UTF-8"));
+    EXPECT_EQ(readHostFile(path, 100), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+}  // namespace
+}  // namespace jvmlab::experiment

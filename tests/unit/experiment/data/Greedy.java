@@ -1,0 +1,18 @@
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+public class Greedy {
+    public static void main(String[] args) throws InterruptedException {
+        List<byte[]> kept = new ArrayList<>();
+        while (args[0].equals("memory")) {
+            byte[] block = new byte[8 << 20];
+            Arrays.fill(block, (byte) 1);
+            kept.add(block);
+        }
+        while (args[0].equals("output")) {
+            System.out.println("more");
+        }
+        Thread.currentThread().join();
+    }
+}
