@@ -37,6 +37,11 @@ Command windowCommand(int& argc, char** argv);
 Command lessonsCommand();
 Command runCommand();
 Command exportCommand();
+Command psCommand();
+Command watchCommand();
+
+/// The option that `ps` and `watch` share. It gives `folder` its default.
+Option counterFolderOption(std::string& folder);
 
 /// Parses the arguments and runs the command that they name, or `root`.
 int dispatch(const Command& root, const std::vector<Command>& subcommands, std::vector<std::string> arguments);

@@ -35,22 +35,39 @@ constexpr std::chrono::milliseconds cancelPollInterval{5};
 
 constexpr std::string_view executableSuffix = ".exe";
 
+/// Backslashes are doubled only where a quote follows them.
+std::wstring quoted(const std::string& argument) {
+    std::wstring text = L"\"";
+    std::size_t backslashes = 0;
+    for (const wchar_t character : std::filesystem::path(argument).wstring()) {
+        if (character == L'"') text.append(backslashes + 1, L'\\');
+        backslashes = character == L'\\' ? backslashes + 1 : 0;
+        text += character;
+    }
+    return text.append(backslashes, L'\\') + L'"';
+}
+
 class Child {
 public:
     Child(const std::filesystem::path& program, const std::vector<std::string>& arguments,
-          const std::filesystem::path& log) {
-        // No argument of ours holds a quote or ends in a backslash, so plain quoting is enough.
+          const std::filesystem::path& log, const ProcessOptions& options) {
         std::wstring line = L'"' + program.wstring() + L'"';
-        for (const std::string& argument : arguments) line += L" \"" + std::filesystem::path(argument).wstring() + L'"';
+        for (const std::string& argument : arguments) line += L" " + quoted(argument);
         SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
         STARTUPINFOW startup{sizeof startup};
         startup.dwFlags = STARTF_USESTDHANDLES;
         startup.hStdOutput = startup.hStdError =
             CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ, &inherited, CREATE_ALWAYS, 0, nullptr);
-        const bool started = CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
-                                            nullptr, nullptr, &startup, &process_);
+        if (!options.input.empty()) {
+            startup.hStdInput = CreateFileW(options.input.c_str(), GENERIC_READ, FILE_SHARE_READ, &inherited,
+                                            OPEN_EXISTING, 0, nullptr);
+        }
+        const bool started =
+            CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr,
+                           options.folder.empty() ? nullptr : options.folder.c_str(), &startup, &process_);
         const DWORD fault = GetLastError();
         CloseHandle(startup.hStdOutput);
+        if (!options.input.empty()) CloseHandle(startup.hStdInput);
         if (!started) failToStart(program, static_cast<int>(fault));
         CloseHandle(process_.hThread);
     }
@@ -85,7 +102,8 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings) {
 
 class Child {
 public:
-    Child(const std::filesystem::path& program, std::vector<std::string> arguments, const std::filesystem::path& log) {
+    Child(const std::filesystem::path& program, std::vector<std::string> arguments, const std::filesystem::path& log,
+          const ProcessOptions& options) {
         arguments.insert(arguments.begin(), program.string());
         // A JVM takes the encoding of file names from the locale, and a class may have a Chinese name.
         std::vector<std::string> environment{"LC_ALL=C.UTF-8"};
@@ -94,9 +112,11 @@ public:
         }
         posix_spawn_file_actions_t files;
         posix_spawn_file_actions_init(&files);
-        posix_spawn_file_actions_addopen(&files, 0, "/dev/null", O_RDONLY, 0);
+        posix_spawn_file_actions_addopen(&files, 0, options.input.empty() ? "/dev/null" : options.input.c_str(),
+                                         O_RDONLY, 0);
         posix_spawn_file_actions_addopen(&files, 1, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
         posix_spawn_file_actions_adddup2(&files, 1, 2);
+        if (!options.folder.empty()) posix_spawn_file_actions_addchdir_np(&files, options.folder.c_str());
         const int fault = posix_spawn(&id_, program.c_str(), &files, nullptr, pointersTo(arguments).data(),
                                       pointersTo(environment).data());
         posix_spawn_file_actions_destroy(&files);
@@ -147,13 +167,17 @@ std::optional<std::filesystem::path> findJdkTool(std::string_view name) {
 }
 
 int runHostProcess(const std::filesystem::path& program, const std::vector<std::string>& arguments,
-                   const std::filesystem::path& log, const std::atomic<bool>* cancel) {
-    const Child child(program, arguments, log);
+                   const std::filesystem::path& log, const std::atomic<bool>* cancel, const ProcessOptions& options) {
+    const Child child(program, arguments, log, options);
     while (true) {
         if (const std::optional<int> status = child.status()) return *status;
         if (cancel != nullptr && *cancel) {
             child.kill();
             throw Error("Cancelled.");
+        }
+        if (options.mustStop && options.mustStop()) {
+            child.kill();
+            return -1;
         }
         std::this_thread::sleep_for(cancelPollInterval);
     }

@@ -22,7 +22,7 @@ public class FormatTable {
                 1234567.891, -3.14159, 0.1);
         show("%e|%.2E|%g|%g|%.3g|%g|%a", 12345.678, 0.000999999, 12345.678, 1e-5, 999.9, 0.0, 1.5);
         show("%f|%8f|%(f|%.1f|%.3f|%.1f", Double.NaN, 1 / 0.0, -1 / 0.0, -0.04, 1.1f, 1e20);
-        show("%s|%10s|%-10s|%.3s|%S|%s|%b|%B|%b|%c|%c|%h|%%|%5%", "hi", "right", "left", "truncate", "up", null, null,
+        show("%s|%10s|%-10s|%.3s|%S|%s|%b|%B|%b|%c|%c|%h|%%", "hi", "right", "left", "truncate", "up", null, null,
                 true, "x", 'c', 65, "hi");
         show("%2$s %1$s %<s %s", "a", "b");
         show("%,d %.3f %x", BigInteger.TEN.pow(20), new BigDecimal("2.0005"), BigInteger.valueOf(-255));

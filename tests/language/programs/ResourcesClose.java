@@ -1,7 +1,6 @@
 import java.io.IOException;
 import java.util.Arrays;
 
-// jdks: 8 17
 /** The order of closing, suppressed exceptions, and what finally does to a result. */
 public class ResourcesClose {
     static class Resource implements AutoCloseable {

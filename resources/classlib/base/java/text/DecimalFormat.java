@@ -95,7 +95,7 @@ public class DecimalFormat extends NumberFormat {
     private String digits(BigDecimal shortest, BigDecimal exact) {
         if (exponentDigits == 0)
             return fixed((shortest.scale() > mostDecimals ? exact : shortest).setScale(mostDecimals, roundingMode));
-        BigDecimal rounded = exact.round(new MathContext(leastWholeDigits + mostDecimals, roundingMode));
+        BigDecimal rounded = exact.round(new MathContext(mostWholeDigits + mostDecimals, roundingMode));
         int magnitude = rounded.precision() - rounded.scale();
         boolean engineering = mostWholeDigits > Math.max(leastWholeDigits, 1);
         int exponent = rounded.signum() == 0 ? 0

@@ -109,7 +109,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** Reads on for as long as more text could change the answer. Null if there is no match. */
     private Matcher search(Pattern pattern, int from, boolean anchored) {
         while (true) {
-            Matcher matcher = pattern.matcher(buffer).region(from, buffer.length());
+            Matcher matcher = pattern.matcher(buffer).useAnchoringBounds(false).region(from, buffer.length());
             boolean found = anchored ? matcher.lookingAt() : matcher.find();
             if ((found && !anchored) || !matcher.hitEnd() || !readMore()) return found ? matcher : null;
         }

@@ -39,5 +39,5 @@ public enum ChronoField implements TemporalField {
                 + (this == DAY_OF_MONTH ? "28/" : "") + most + "): " + value);
     }
 
-    public String toString() { return ChronoUnit.camelCase(name()); }
+    public String toString() { return ChronoUnit.camelCase(name().replace("AMPM", "AM_PM")); }
 }

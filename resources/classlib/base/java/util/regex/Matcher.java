@@ -17,6 +17,7 @@ public final class Matcher implements MatchResult {
     private Pattern pattern;
     private int nextSearch;
     private int appended;
+    private boolean anchorsAtRegion = true;
 
     Matcher(Pattern pattern, CharSequence text) { usePattern(pattern).reset(text); }
 
@@ -50,6 +51,14 @@ public final class Matcher implements MatchResult {
     public int regionStart() { return regionStart; }
 
     public int regionEnd() { return regionEnd; }
+
+    public Matcher useAnchoringBounds(boolean atRegion) {
+        anchorsAtRegion = atRegion;
+        return this;
+    }
+
+    /** Where ^ and \A hold. */
+    int inputStart() { return anchorsAtRegion ? regionStart : 0; }
 
     public boolean hitEnd() { return hitEnd; }
 
@@ -92,8 +101,8 @@ public final class Matcher implements MatchResult {
     boolean isWordBoundary(int at) { return CharacterSets.isWord(charAt(at - 1)) != CharacterSets.isWord(charAt(at)); }
 
     boolean isLineStart(int at, boolean multiline) {
-        if (!multiline) return at == regionStart;
-        return at < regionEnd && (at == regionStart || (CharacterSets.endsLine(charAt(at - 1)) && !splitsCrLf(at)));
+        if (!multiline) return at == inputStart();
+        return at < regionEnd && (at == inputStart() || (CharacterSets.endsLine(charAt(at - 1)) && !splitsCrLf(at)));
     }
 
     boolean isLineEnd(int at, boolean multiline) {

@@ -195,7 +195,7 @@ final class Parser {
         }
         if (accept("b")) return Node.anchor(Matcher::isWordBoundary);
         if (accept("B")) return Node.anchor((matcher, at) -> !matcher.isWordBoundary(at));
-        if (accept("A")) return Node.anchor((matcher, at) -> at == matcher.regionStart);
+        if (accept("A")) return Node.anchor((matcher, at) -> at == matcher.inputStart());
         if (accept("G")) return Node.anchor((matcher, at) -> at == matcher.previousEnd);
         if (accept("Z")) return Node.anchor((matcher, at) -> matcher.isLineEnd(at, false));
         if (accept("z")) return Node.anchor((matcher, at) -> at == matcher.regionEnd);

@@ -1,0 +1,197 @@
+#include "probe/RealCheck.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "config/Profile.h"
+#include "experiment/Experiment.h"
+#include "experiment/HostFiles.h"
+#include "experiment/HostProcess.h"
+#include "experiment/Javac.h"
+
+namespace jvmlab::probe {
+namespace {
+
+namespace fs = std::filesystem;
+using experiment::Input;
+using experiment::Setup;
+using CheckClock = std::chrono::steady_clock;
+
+bool reachesOutside(std::string_view flag) {
+    constexpr auto prefixes = std::to_array<std::string_view>(
+        {"-verbose", "-Xlog", "-XX:+PrintGC", "-XX:+PrintTenuring", "-XX:+PrintHeapAtGC", "-XX:+HeapDump",
+         "-XX:OnError", "-XX:OnOutOfMemoryError", "-XX:ErrorFile", "-XX:LogFile", "-XX:Flags", "-XX:VMOptionsFile",
+         "-XX:StartFlightRecording", "-agent", "-javaagent", "-Xrun", "-Dcom.sun.management", "@"});
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return flag.starts_with(prefix); });
+}
+
+int profileFor(int jdk) {
+    const auto versions = config::Profile::versions();
+    const auto above = std::ranges::upper_bound(versions, jdk);
+    return above == versions.begin() ? versions.front() : *(above - 1);
+}
+
+/// A name that would lead out of the folder is passed over.
+void writeInside(const fs::path& folder, const fs::path& name, std::string_view bytes) {
+    const fs::path relative = name.lexically_normal();
+    if (!relative.empty() && !relative.has_root_path() && *relative.begin() != "..") {
+        experiment::writeHostFile(folder / relative, bytes);
+    }
+}
+
+/// The JDK's own javac compiles the sources afresh if it can, as an older JVM cannot read a newer one's classes.
+std::string classPathFor(const experiment::Program& program, const InstalledJava& java, const fs::path& folder,
+                         const std::atomic<bool>& cancel) {
+    experiment::FileMap classes = program.classes;
+    const fs::path javac = java.launcher.parent_path() / ("javac" + java.launcher.extension().string());
+    if (!program.sources.empty() && fs::exists(javac)) {
+        auto compiled = experiment::Javac(javac, program.sources, &cancel).compile(experiment::Javac::Library::Jdk);
+        if (compiled.succeeded) {
+            compiled.classes.merge(classes);
+            classes = std::move(compiled.classes);
+        }
+    }
+    for (const auto& [name, bytes] : classes) writeInside(folder, name + ".class", bytes);
+    std::string classPath = folder.string();
+    for (const fs::path& more : program.classFolders) {
+        classPath += experiment::pathListSeparator + fs::absolute(more).string();
+    }
+    return classPath;
+}
+
+std::string headOf(const fs::path& file, std::size_t limit) {
+    std::error_code missing;
+    const std::uintmax_t size = fs::file_size(file, missing);
+    std::string head(missing ? 0 : std::min<std::uintmax_t>(size, limit), '\0');
+    std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
+    return head;
+}
+
+CheckedRun runReally(const Setup& setup, const InstalledJava& java, std::vector<std::string> arguments,
+                     const std::atomic<bool>& cancel, CheckLimits limits) {
+    const experiment::TemporaryFolder work;
+    const fs::path home = work.path() / "home";
+    const fs::path output = work.path() / "output.txt";
+    const fs::path log = work.path() / "gc.log";
+    fs::create_directory(home);
+    for (const auto& [name, bytes] : setup.files) writeInside(home, name, bytes);
+    std::string typed;
+    for (const Input& input : setup.inputs) typed += input.text;
+    experiment::writeHostFile(work.path() / "input.txt", typed);
+
+    // By a relative path, because -Xlog would split a Windows path at its colon.
+    const bool unified = config::Profile(setup.jdk).has("flags.unifiedLogging");
+    arguments.insert(arguments.end(),
+                     {unified ? "-Xlog:gc:file=../gc.log::filecount=0" : "-Xloggc:../gc.log", "-cp",
+                      classPathFor(*setup.program, java, work.path() / "classes", cancel), setup.program->mainClass});
+    arguments.insert(arguments.end(), setup.arguments.begin(), setup.arguments.end());
+
+    bool stopped = false;
+    const auto mustStop = [&, deadline = CheckClock::now() + limits.time] {
+        const auto tooLarge = [&](const fs::path& file) {
+            std::error_code missing;
+            return fs::file_size(file, missing) > limits.bytes && !missing;
+        };
+        stopped = CheckClock::now() > deadline || tooLarge(output) || tooLarge(log);
+        return stopped;
+    };
+    const int status = experiment::runHostProcess(java.launcher, arguments, output, &cancel,
+                                                  {work.path() / "input.txt", home, mustStop});
+    return {headOf(output, limits.bytes), stopped ? std::nullopt : std::optional(status),
+            readGcLog(headOf(log, limits.bytes))};
+}
+
+/// The simulation's collections come through its own GC log, so both sides are rounded and read alike.
+CheckedRun runSimulated(Setup setup, const std::atomic<bool>& cancel, CheckLimits limits) {
+    CheckedRun run;
+    std::string log;
+    setup.flags.emplace_back(config::Profile(setup.jdk).has("flags.unifiedLogging") ? "-Xlog:gc:file=gc.log"
+                                                                                    : "-Xloggc:gc.log");
+    const auto hear = [&](experiment::Stream stream, std::string_view text) {
+        if (stream == experiment::Stream::Output || stream == experiment::Stream::Error) run.output += text;
+    };
+    experiment::Experiment simulation(std::move(setup),
+                                      {.interactive = false,
+                                       .onText = hear,
+                                       .onFlagFile = [&](std::string_view, std::string_view bytes) { log += bytes; }});
+    const auto deadline = CheckClock::now() + limits.time;
+    while (!simulation.ending() && CheckClock::now() < deadline &&
+           std::max(run.output.size(), log.size()) < limits.bytes) {
+        if (cancel) throw Error("Cancelled.");
+        if (simulation.advance() == experiment::Pause::Input) simulation.give({.kind = Input::Kind::EndOfInput});
+    }
+    if (const auto& ending = simulation.ending()) {
+        run.status = ending->status;
+        if (!ending->message.empty()) run.output += fmt::format("jvmlab: {}\n", ending->message);
+    }
+    run.pauses = readGcLog(log);
+    return run;
+}
+
+std::shared_ptr<const experiment::Snapshot> curveThrough(const std::vector<LoggedPause>& pauses,
+                                                         std::shared_ptr<const Setup> setup) {
+    auto snapshot = std::make_shared<experiment::Snapshot>();
+    snapshot->setup = std::move(setup);
+    telemetry::Sample& sample = snapshot->now;
+    std::uint32_t id = 0;
+    for (const LoggedPause& pause : pauses) {
+        sample.moment = ++snapshot->moment;
+        sample.set(telemetry::Series::HeapCommitted, pause.capacity);
+        sample.set(telemetry::Series::HeapUsed, pause.before);
+        sample.event = telemetry::EventKind::BeforeCollection;
+        snapshot->history.add(sample);
+        telemetry::Collection collection{
+            .id = id++, .kind = pause.kind, .cause = pause.cause, .reason = telemetry::Reason::Requested};
+        collection.before.heap.old = {pause.before, pause.capacity};
+        collection.after.heap.old = {pause.after, pause.capacity};
+        snapshot->history.add(eventFor(std::move(collection), sample));
+        sample.set(telemetry::Series::HeapUsed, pause.after);
+        sample.event = telemetry::EventKind::Collection;
+        snapshot->history.add(sample);
+    }
+    snapshot->frontier = snapshot->moment;
+    snapshot->recorded = snapshot->history;
+    return snapshot;
+}
+
+std::string_view firstLines(std::string_view text, std::ptrdiff_t count) {
+    std::size_t end = 0;
+    for (; count > 0 && end < text.size(); --count) end = std::min(text.find('\n', end), text.size() - 1) + 1;
+    return text.substr(0, end);
+}
+
+std::vector<Difference> differencesOf(const CheckedRun& real, const CheckedRun& simulated) {
+    const auto linesToCount = [](const CheckedRun& run) {
+        return run.status ? std::numeric_limits<std::ptrdiff_t>::max() : std::ranges::count(run.output, '\n');
+    };
+    const std::ptrdiff_t lines = std::min(linesToCount(real), linesToCount(simulated));
+    return differencesBetween(firstLines(real.output, lines), firstLines(simulated.output, lines));
+}
+
+}  // namespace
+
+CheckResult checkAgainstRealJvm(Setup setup, const InstalledJava& java, const std::atomic<bool>& cancel,
+                                CheckLimits limits) {
+    setup.jdk = profileFor(java.jdk);
+    setup.stops.clear();
+    std::erase_if(setup.flags, reachesOutside);
+    // A real JVM gets its standard input all at once, and has no Perform GC button.
+    std::erase_if(setup.inputs, [](const Input& input) { return input.kind != Input::Kind::Text; });
+    for (Input& input : setup.inputs) input.moment = 0;
+
+    CheckResult result{.simulatedJdk = setup.jdk, .realFlags = {"-Xint", "-XX:MaxRAM=16g", "-XX:ParallelGCThreads=1"}};
+    // HotSpot chooses G1 only on what it takes for a server, as the simulated machine is.
+    result.realFlags.insert(result.realFlags.end(), {"-XX:+AlwaysActAsServerClassMachine", "-Dfile.encoding=UTF-8"});
+    result.realFlags.insert(result.realFlags.end(), setup.flags.begin(), setup.flags.end());
+    // The simulation goes first, so a real JVM is never given a flag that jvmlab does not know.
+    result.simulated = runSimulated(setup, cancel, limits);
+    result.real = runReally(setup, java, result.realFlags, cancel, limits);
+    result.differences = differencesOf(result.real, result.simulated);
+    result.realCurve = curveThrough(result.real.pauses, nullptr);
+    result.simulatedCurve = curveThrough(result.simulated.pauses, std::make_shared<const Setup>(std::move(setup)));
+    return result;
+}
+
+}  // namespace jvmlab::probe

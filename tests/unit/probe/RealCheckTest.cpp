@@ -1,0 +1,84 @@
+#include <gmock/gmock.h>
+
+#include "base/Error.h"
+#include "experiment/HostProcess.h"
+#include "experiment/Javac.h"
+#include "probe/RealCheck.h"
+
+namespace jvmlab::probe {
+namespace {
+
+using telemetry::Cause;
+using telemetry::CollectionKind;
+
+TEST(GcLogReader, ReadsTheOldFormAndTheUnifiedOne) {
+    const auto pauses = readGcLog(
+        "CommandLine flags: -XX:+PrintGC\n"
+        "0.081: [GC (Allocation Failure)  4096K->672K(15872K), 0.0011 secs]\n"
+        "0.1: [Full GC (System.gc())  672K->260K(15872K), 0.003 secs]\n"
+        "[0.2s][info][gc] GC(2) Concurrent Mark Cycle\n"
+        "[0.2s][info][gc] GC(3) Pause Young (Concurrent Start) (G1 Humongous Allocation) 30M->21M(64M) 1.1ms\n");
+    ASSERT_EQ(pauses.size(), 3);
+    EXPECT_THAT(pauses[0],
+                testing::FieldsAre(CollectionKind::Young, Cause::AllocationFailure, 4096_KB, 672_KB, 15872_KB, 1_KB));
+    EXPECT_THAT(pauses[1], testing::FieldsAre(CollectionKind::Full, Cause::SystemGc, 672_KB, 260_KB, 15872_KB, 1_KB));
+    EXPECT_THAT(pauses[2], testing::FieldsAre(CollectionKind::ConcurrentStart, Cause::G1HumongousAllocation, 30_MB,
+                                              21_MB, 64_MB, 1_MB));
+}
+
+TEST(OutputDiff, FindsChangedMissingAndExtraLines) {
+    EXPECT_THAT(differencesBetween("a\nb\nc\nd\ne\n", "a\nB\nc\ne\nf\n"),
+                testing::ElementsAre(Difference{2, "b", "B"}, Difference{4, "d", {}}, Difference{6, {}, "f"}));
+}
+
+TEST(OutputDiff, HashesAndLibraryFramesDoNotCount) {
+    EXPECT_THAT(differencesBetween("Object@1b6d3586\r\n\tat java.base/java.util.List.get\n", "Object@7852e922\n"),
+                testing::IsEmpty());
+}
+
+class RealCheck : public testing::Test {
+protected:
+    CheckResult check(const std::string& body, std::vector<std::string> flags, CheckLimits limits = {}) {
+        experiment::Program program{.mainClass = "Demo"};
+        const std::vector<experiment::SourceFile> sources{
+            {"Demo.java", "class Demo { public static void main(String[] args) throws Exception {" + body + "} }"}};
+        program.classes = experiment::Javac(experiment::findJdkTool("javac").value_or(""), sources, nullptr)
+                              .compile(experiment::Javac::Library::Jdk)
+                              .classes;
+        const experiment::Setup setup{.program = std::make_shared<const experiment::Program>(program),
+                                      .flags = std::move(flags),
+                                      .inputs = {{.text = "A\n"}},
+                                      .files = {{"data/in.txt", "B"}}};
+        return checkAgainstRealJvm(setup, javaAt(experiment::findJdkTool("java").value_or("")), cancel_, limits);
+    }
+
+private:
+    std::atomic<bool> cancel_ = false;
+};
+
+TEST_F(RealCheck, GivesBothRunsTheSameInputAndListsTheirCollectionsAndDifferences) {
+    const CheckResult result = check(
+        "System.out.println(System.in.read() + new java.io.FileInputStream(\"data/in.txt\").read());"
+        "for (int i = 0; i < 10; i++) { byte[] block = new byte[2 << 20]; }"
+        "System.gc(); System.out.println(System.getProperty(\"java.home\")); System.exit(3);",
+        {"-XX:+UseSerialGC", "-Xms20m", "-Xmx20m", "-Xmn10m", "-verbose:gc"});
+    EXPECT_THAT(result.real.output, testing::StartsWith("131\n"));
+    EXPECT_EQ(result.real.status, 3);
+    EXPECT_EQ(result.simulated.status, 3);
+    EXPECT_THAT(result.realFlags, testing::Not(testing::Contains("-verbose:gc")));
+    EXPECT_THAT(result.differences, testing::ElementsAre(testing::Field(&Difference::line, 2)));
+    ASSERT_EQ(result.real.pauses.size(), 4);
+    EXPECT_EQ(result.real.pauses.back().cause, Cause::SystemGc);
+    EXPECT_EQ(result.simulated.pauses.size(), 4);
+    EXPECT_EQ(result.realCurve->history.count(telemetry::EventKind::Collection), 4);
+}
+
+TEST_F(RealCheck, StopsAProgramThatPrintsForEver) {
+    const CheckResult result = check("for (int i = 0;; i++) System.out.println(i);", {}, {.bytes = 2000});
+    EXPECT_EQ(result.real.status, std::nullopt);
+    EXPECT_EQ(result.real.output.size(), 2000);
+    EXPECT_THAT(result.differences, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace jvmlab::probe
