@@ -56,17 +56,6 @@ double widestLabel(const Canvas& canvas, const Ticks& ticks) {
     return widest;
 }
 
-class SeriesLayer : public QCPLayerable {
-public:
-    explicit SeriesLayer(QCustomPlot* plot) : QCPLayerable(plot, "main") {}
-
-    std::function<void()> paint;
-
-protected:
-    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
-    void draw(QCPPainter* /*painter*/) override { paint(); }
-};
-
 void styleAxis(QCPAxis& axis, const Canvas& canvas, Span range, const Ticks& ticks) {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     ticker->setTicks(ticks);
@@ -101,6 +90,18 @@ double roundTop(Quantity quantity, double highest) {
     const double step = roundStep(quantity, wanted / 12, wanted);
     return std::ceil(wanted / step) * step;
 }
+
+/// Our own layer, between the grid and the axes.
+class SeriesLayer : public QCPLayerable {
+public:
+    explicit SeriesLayer(QCustomPlot* plot) : QCPLayerable(plot, "main") {}
+
+    std::function<void()> paint;
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+    void draw(QCPPainter* /*painter*/) override { paint(); }
+};
 
 class Axes::Plot : public QCustomPlot {
 public:

@@ -12,11 +12,6 @@ namespace {
 
 using telemetry::Series;
 
-telemetry::Usage usageOf(const telemetry::Sample& now, Series used, Series committed, Series max) {
-    const auto size = [&now](Series series) { return Bytes(std::max<std::int64_t>(now[series], 0)); };
-    return {size(used), size(committed), size(max)};
-}
-
 /// Left edges for labels of these widths, each as near to its centre as its neighbours allow.
 std::vector<double> spreadOut(const std::vector<QRectF>& bars, const std::vector<double>& widths, const QRectF& row) {
     std::vector<double> lefts;
@@ -31,6 +26,11 @@ std::vector<double> spreadOut(const std::vector<QRectF>& bars, const std::vector
 }
 
 }  // namespace
+
+telemetry::Usage usageOf(const telemetry::Sample& now, Series used, Series committed, Series max) {
+    const auto size = [&now](Series series) { return Bytes(std::max<std::int64_t>(now[series], 0)); };
+    return {size(used), size(committed), size(max)};
+}
 
 QString SpaceFill::describe() const {
     QStringList lines{name, MemoryMapCard::tr("Used: %1").arg(formatExactSize(usage.used)),

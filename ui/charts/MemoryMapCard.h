@@ -18,6 +18,9 @@ struct SpaceFill {
     QString describe() const;
 };
 
+/// An absent series counts as zero.
+telemetry::Usage usageOf(const telemetry::Sample& now, telemetry::Series used, telemetry::Series committed,
+                         telemetry::Series max);
 /// Eden, the survivor spaces and old; under G1, one survivor pool and the humongous regions.
 std::vector<SpaceFill> heapSpacesOf(const experiment::Snapshot& snapshot);
 /// Metaspace, or PermGen.

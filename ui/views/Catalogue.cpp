@@ -5,6 +5,7 @@
 #include <array>
 
 #include "ui/views/Overview.h"
+#include "ui/views/Tabs.h"
 
 namespace jvmlab::ui {
 namespace {
@@ -20,9 +21,8 @@ struct Recipe {
     const char* tab = nullptr;
 };
 
-template <typename ViewType>
-View* makeWhole(QWidget* parent) {
-    return new ViewType(parent);
+View* makeOverview(QWidget* parent) {
+    return new Overview(parent);
 }
 
 View* makeChart(QWidget* parent) {
@@ -30,12 +30,31 @@ View* makeChart(QWidget* parent) {
 }
 
 constexpr std::array recipes{
-    Recipe{"overview", QT_TRANSLATE_NOOP("Catalogue", "Overview"), makeWhole<Overview>, Shows::History},
+    Recipe{"overview", QT_TRANSLATE_NOOP("Catalogue", "Overview"), makeOverview, Shows::History},
+    Recipe{"generations", QT_TRANSLATE_NOOP("Catalogue", "Heap"), makeHeapView, Shows::History},
+    Recipe{"method-area", QT_TRANSLATE_NOOP("Catalogue", "Method area"), makeMethodAreaView, Shows::Moment},
+    Recipe{"string-table", QT_TRANSLATE_NOOP("Catalogue", "Strings"), makeStringsView, Shows::Moment},
+    Recipe{"native", QT_TRANSLATE_NOOP("Catalogue", "Direct"), makeNativeView, Shows::Moment},
+    Recipe{"stacks", QT_TRANSLATE_NOOP("Catalogue", "Stacks"), makeStacksView, Shows::Moment},
+    Recipe{"objects", QT_TRANSLATE_NOOP("Catalogue", "Objects"), makeObjectsView, Shows::Moment},
+    Recipe{"collection", QT_TRANSLATE_NOOP("Catalogue", "GC"), makeCollectionView, Shows::History},
+    Recipe{"areas", QT_TRANSLATE_NOOP("Catalogue", "Areas"), makeAreasView, Shows::Moment},
     Recipe{"heap", QT_TRANSLATE_NOOP("Catalogue", "Heap chart"), makeChart, Shows::History, "overview"},
     Recipe{"metaspace", QT_TRANSLATE_NOOP("Catalogue", "Metaspace chart"), makeChart, Shows::History, "overview"},
     Recipe{"direct", QT_TRANSLATE_NOOP("Catalogue", "Direct memory chart"), makeChart, Shows::History, "overview"},
     Recipe{"strings", QT_TRANSLATE_NOOP("Catalogue", "String table chart"), makeChart, Shows::History, "overview"},
     Recipe{"memory-map", QT_TRANSLATE_NOOP("Catalogue", "Memory map"), makeChart, Shows::Moment, "overview"},
+    Recipe{"ages", QT_TRANSLATE_NOOP("Catalogue", "Survivors' ages"), makeHeapView, Shows::Moment, "generations"},
+    Recipe{"regions", QT_TRANSLATE_NOOP("Catalogue", "G1 regions"), makeHeapView, Shows::Moment, "generations"},
+    Recipe{"collections", QT_TRANSLATE_NOOP("Catalogue", "Table of collections"), makeHeapView, Shows::History,
+           "generations"},
+    Recipe{"constant-pool", QT_TRANSLATE_NOOP("Catalogue", "Constant pool"), makeMethodAreaView, Shows::Moment,
+           "method-area"},
+    Recipe{"chain-lengths", QT_TRANSLATE_NOOP("Catalogue", "Chain lengths"), makeStringsView, Shows::Moment,
+           "string-table"},
+    Recipe{"process", QT_TRANSLATE_NOOP("Catalogue", "Process memory"), makeNativeView, Shows::History, "native"},
+    Recipe{"copy-path", QT_TRANSLATE_NOOP("Catalogue", "File copy path"), makeNativeView, Shows::Moment, "native"},
+    Recipe{"frames", QT_TRANSLATE_NOOP("Catalogue", "Frames"), makeStacksView, Shows::Moment, "stacks"},
 };
 
 const Recipe* recipeNamed(const QString& name) {

@@ -1,0 +1,115 @@
+#include "ui/charts/TableCard.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QSortFilterProxyModel>
+#include <QTableView>
+#include <utility>
+
+namespace jvmlab::ui {
+
+TableCard::TableCard(Scene& scene, Options options)
+    : Card(scene),
+      options_(options),
+      model_(new TableModel(this)),
+      sorted_(new QSortFilterProxyModel(this)),
+      view_(new QTableView(this)) {
+    sorted_->setSourceModel(model_);
+    sorted_->setSortRole(TableModel::sortRole);
+    view_->setModel(sorted_);
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->setShowGrid(false);
+    view_->setAlternatingRowColors(true);
+    view_->setWordWrap(options.linesInRow > 1);
+    view_->setTabKeyNavigation(false);
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view_->setSelectionMode(QAbstractItemView::SingleSelection);
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view_->verticalHeader()->hide();
+    view_->verticalHeader()->setMinimumSectionSize(1);
+    view_->horizontalHeader()->setHighlightSections(false);
+    view_->horizontalHeader()->setMinimumSectionSize(1);
+    view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    view_->horizontalHeader()->setSortIndicatorClearable(true);
+    view_->setSortingEnabled(true);
+    view_->hide();
+    setFocusProxy(view_);
+    applyTheme();
+
+    const auto rowOf = [this](const QModelIndex& index) {
+        return static_cast<std::size_t>(sorted_->mapToSource(index).row());
+    };
+    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this, rowOf](const QModelIndex& index) {
+                if (index.isValid() && !refreshing_) rowChosen(rowOf(index));
+            });
+    connect(view_, &QTableView::activated, this,
+            [this, rowOf](const QModelIndex& index) { rowActivated(rowOf(index)); });
+    connect(new QShortcut(QKeySequence::Copy, view_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
+            &TableCard::copy);
+    connect(&scene, &Scene::runChanged, view_->selectionModel(), &QItemSelectionModel::clear);
+    connect(&scene, &Scene::stateChanged, this, &TableCard::refresh);
+    connect(&scene, &Scene::themeChanged, this, [this] {
+        applyTheme();
+        refresh();
+    });
+}
+
+void TableCard::applyTheme() {
+    view_->setFont(theme().font(TextRole::Small));
+    view_->setPalette(theme().palette());
+    view_->horizontalHeader()->setFont(theme().font(TextRole::Label));
+    view_->horizontalHeader()->setStyleSheet(QString("QHeaderView::section { background: %1; color: %2; border: none; "
+                                                     "border-bottom: 1px solid %3; padding: 1px 3px; }")
+                                                 .arg(theme().color(Ink::Surface).name(),
+                                                      theme().color(Ink::Muted).name(),
+                                                      theme().color(Ink::Border).name()));
+    view_->verticalHeader()->setDefaultSectionSize(view_->fontMetrics().height() * options_.linesInRow + theme().px(5));
+}
+
+void TableCard::refresh() {
+    if (!isVisible() && !scene().isExport()) return;
+    const QScopedValueRollback guard(refreshing_, true);
+    const QScrollBar* bar = view_->verticalScrollBar();
+    const bool atEnd = bar->value() == bar->maximum();
+    const auto before = std::exchange(shown_, scene().state().current);
+    const Table next = table();
+    const bool grew = static_cast<int>(next.rows) != model_->rowCount();
+    model_->setTable(next);
+
+    QHeaderView* header = view_->horizontalHeader();
+    for (int at = 0; at < static_cast<int>(next.columns.size()); ++at) {
+        const Table::Column& column = next.columns[at];
+        header->setSectionResizeMode(at, column.widest.isEmpty() ? QHeaderView::Stretch : QHeaderView::Fixed);
+        const int width = std::max(view_->fontMetrics().horizontalAdvance(column.widest),
+                                   header->fontMetrics().horizontalAdvance(column.title));
+        if (!column.widest.isEmpty()) header->resizeSection(at, width + theme().px(12));
+    }
+    view_->setAccessibleName(heading().title);
+    view_->setVerticalScrollBarPolicy(scene().isExport() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    view_->setGeometry(bodyRect().toRect());
+    view_->setVisible(next.rows > 0);
+    if (options_.followsEnd && atEnd && grew) view_->scrollToBottom();
+}
+
+void TableCard::paintBody(Canvas& canvas, QRectF body) {
+    if (model_->rowCount() == 0) canvas.notice(body, emptyText());
+}
+
+void TableCard::copy() {
+    QGuiApplication::clipboard()->setText(toCsv());
+}
+
+void TableCard::resizeEvent(QResizeEvent* /*event*/) {
+    view_->setGeometry(bodyRect().toRect());
+}
+
+void TableCard::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+}  // namespace jvmlab::ui

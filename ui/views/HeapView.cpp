@@ -1,0 +1,199 @@
+// The Heap tab: the spaces to scale, a chart for each, the survivors' ages, G1's regions, and the collections.
+#include <algorithm>
+#include <cmath>
+
+#include "ui/charts/AreaCharts.h"
+#include "ui/charts/SpacesCard.h"
+#include "ui/theme/Format.h"
+#include "ui/views/CollectionsCard.h"
+#include "ui/views/Tabs.h"
+
+namespace jvmlab::ui {
+namespace {
+
+class AgesCard : public Card {
+    Q_DECLARE_TR_FUNCTIONS(AgesCard)
+
+public:
+    explicit AgesCard(Scene& scene) : Card(scene) {}
+
+    Heading heading() const override {
+        const telemetry::Tenuring& tenuring = snapshot().tenuring;
+        return {tr("Tenuring threshold"), formatCount(tenuring.threshold),
+                tr("of at most %1").arg(tenuring.maxThreshold), Area::Survivor};
+    }
+
+protected:
+    void paintBody(Canvas& canvas, QRectF body) override {
+        const telemetry::Tenuring& tenuring = snapshot().tenuring;
+        const auto highest = static_cast<double>(std::ranges::max(tenuring.ages).count());
+        const auto oldest = static_cast<double>(tenuring.ages.size() - 1);
+        const QRectF lane = cutTop(body, canvas.lineHeight());
+        const PlotFrame frame = axes_.draw(canvas, body, {{0.4, oldest + 0.6}, Quantity::Count, tr("Age")},
+                                           {{0, roundTop(Quantity::Size, highest)}, Quantity::Size},
+                                           [&](const PlotFrame& inside) { drawBars(canvas, inside); });
+        if (frame.rect.isEmpty()) return;
+        const double x = std::clamp(frame.xOf(tenuring.threshold - 0.5), frame.rect.left(), frame.rect.right());
+        canvas.line({x, lane.top() + canvas.px(2)}, {x, frame.rect.bottom()}, theme().color(Area::Old), canvas.px(2));
+        const QString text = tr("promoted next");
+        const double width = canvas.widthOf(text, TextRole::Label) + canvas.px(18);
+        const bool onRight = x + width <= lane.right();
+        canvas.text({onRight ? x : x - width, lane.top(), width, lane.height()}, text + " →",
+                    {TextRole::Label, theme().color(Area::Old), Qt::AlignHCenter});
+        if (highest == 0) canvas.notice(frame.rect, tr("No survivors"));
+    }
+
+private:
+    void drawBars(Canvas& canvas, const PlotFrame& frame) const {
+        const telemetry::Tenuring& tenuring = snapshot().tenuring;
+        Bytes total;
+        for (int age = 1; age < std::ssize(tenuring.ages); ++age) {
+            const Bytes size = tenuring.ages[age];
+            total += size;
+            if (size == Bytes()) continue;
+            const double top = std::min(frame.yOf(static_cast<double>(size.count())), frame.rect.bottom() - 2);
+            QRectF bar(QPointF(frame.xOf(age - 0.4), top), QPointF(frame.xOf(age + 0.4), frame.rect.bottom()));
+            canvas.box(bar, theme().fill(Area::Survivor), theme().color(Area::Survivor));
+            bar.setTop(frame.rect.top());
+            canvas.toolTip(bar,
+                           tr("Age %1: %2\nUp to this age: %3\nDesired survivor size: %4")
+                               .arg(age)
+                               .arg(formatSize(size), formatSize(total), formatSize(tenuring.desiredSurvivorSize)));
+        }
+    }
+
+    Axes axes_;
+};
+
+class RegionsCard : public Card {
+    Q_DECLARE_TR_FUNCTIONS(RegionsCard)
+
+public:
+    explicit RegionsCard(Scene& scene) : Card(scene) {}
+
+    Heading heading() const override {
+        if (snapshot().regions.empty()) return {tr("Regions")};
+        return {tr("Regions"), formatCount(committedCount()) + " × " + formatSize(snapshot().vm.regionSize),
+                tr("of %1 reserved").arg(formatCount(std::ssize(snapshot().regions))), Area::Old};
+    }
+
+protected:
+    void paintBody(Canvas& canvas, QRectF body) override {
+        const auto& regions = snapshot().regions;
+        if (regions.empty()) return canvas.notice(body, tr("Only G1 divides the heap into regions."));
+        if (!isCompact()) cutTop(body, canvas.legend(body, keys()), canvas.px(3));
+        // The reserved tail is left out when it would dwarf what is committed.
+        const auto last = std::find_if(regions.rbegin(), regions.rend(), isCommitted);
+        const auto count = std::max<std::int64_t>(
+            1, isWithinSight(std::ssize(regions), committedCount()) ? std::ssize(regions) : regions.rend() - last);
+        double side =
+            std::min(std::floor(std::sqrt(std::max(0.0, body.width() * body.height()) / static_cast<double>(count))),
+                     canvas.px(72));
+        while (side > 2 &&
+               std::floor(body.width() / side) * std::floor(body.height() / side) < static_cast<double>(count))
+            --side;
+        if (side < 2) return;
+        const auto columns = std::max<std::int64_t>(1, static_cast<std::int64_t>(body.width() / side));
+        for (std::int64_t index = 0; index < count; ++index) {
+            const auto [row, column] = std::div(index, columns);
+            const double size = side - (side > 8 ? 2 : 1);
+            drawRegion(canvas, {body.topLeft() + QPointF(column, row) * side, QSizeF(size, size)}, index);
+        }
+    }
+
+private:
+    struct Look {
+        QString name;
+        QString letter;
+        std::optional<Area> area;
+    };
+
+    static bool isCommitted(const telemetry::RegionUsage& region) {
+        return region.kind != telemetry::RegionKind::Uncommitted;
+    }
+    std::int64_t committedCount() const { return std::ranges::count_if(snapshot().regions, isCommitted); }
+
+    static Look lookOf(telemetry::RegionKind kind) {
+        using enum telemetry::RegionKind;
+        switch (kind) {
+            case Eden: return {tr("Eden"), "E", Area::Eden};
+            case Survivor: return {tr("Survivor"), "S", Area::Survivor};
+            case Old: return {tr("Old"), "O", Area::Old};
+            case HumongousStart: return {tr("Humongous"), "H", Area::Humongous};
+            case HumongousContinued: return {tr("Humongous, continued"), "h", Area::Humongous};
+            case Free: return {tr("Free")};
+            case Uncommitted: break;
+        }
+        return {tr("Not committed")};
+    }
+
+    std::vector<Key> keys() const {
+        using enum telemetry::RegionKind;
+        std::vector<Key> keys;
+        for (const auto kind : {Eden, Survivor, Old, HumongousStart}) {
+            const Look look = lookOf(kind);
+            const Area area = look.area.value_or(Area::Startup);
+            keys.push_back({look.name, theme().color(area), theme().fill(area)});
+        }
+        keys.push_back({lookOf(Free).name, theme().color(Ink::Border), theme().color(Ink::Surface)});
+        return keys;
+    }
+
+    void drawRegion(Canvas& canvas, const QRectF& rect, std::int64_t index) const {
+        const telemetry::RegionUsage region = snapshot().regions[index];
+        const Look look = lookOf(region.kind);
+        canvas.add({.rect = rect, .toolTip = [=] {
+                        return tr("Region %1: %2, %3 used").arg(index).arg(look.name, formatSize(region.used));
+                    }});
+        if (!look.area) {
+            canvas.box(rect, canvas.ink(isCommitted(region) ? Ink::Surface : Ink::Sunken),
+                       isCommitted(region) ? canvas.ink(Ink::Border) : QColor());
+            return;
+        }
+        QRectF empty = rect;
+        const double share = static_cast<double>(region.used.count()) /
+                             static_cast<double>(std::max(snapshot().vm.regionSize, region.used + 1_B).count());
+        canvas.box(cutBottom(empty, rect.height() * share), theme().fill(*look.area));
+        canvas.box(empty, theme().tint(*look.area));
+        if (rect.width() > 5) canvas.box(rect, {}, theme().color(*look.area));
+        if (rect.width() >= canvas.px(14)) canvas.text(rect, look.letter, {TextRole::Label, {}, Qt::AlignHCenter});
+    }
+};
+
+class HeapView : public View {
+public:
+    explicit HeapView(QWidget* parent) : View(parent) {}
+
+protected:
+    void arrange(QRectF area) override {
+        place(collections_, cutBottom(area, area.height() * 0.3, gap()));
+        const bool hasRegions = !scene().snapshot().regions.empty();
+        const QRectF left = cutLeft(area, area.width() * 0.34, gap());
+        if (!hasRegions) {
+            place(spaces_, left);
+        } else if (left.height() < px(460)) {
+            place(regions_, left);
+        } else {
+            placeColumn({spaces_, regions_}, left);
+        }
+        placeRow({eden_, survivor_}, cutTop(area, (area.height() - gap()) / 2, gap()));
+        placeRow({old_, ages_}, area);
+    }
+
+private:
+    Card* spaces_ = add<SpacesCard>("heap-spaces", SpacesCard::Subject::Heap);
+    Card* regions_ = add<RegionsCard>("regions");
+    Card* eden_ = add<TimeCard>("eden", &AreaCharts::eden);
+    Card* survivor_ = add<TimeCard>("survivor", &AreaCharts::survivor);
+    Card* old_ = add<TimeCard>("old", &AreaCharts::old);
+    Card* ages_ = add<AgesCard>("ages");
+    Card* collections_ = add<CollectionsCard>("collections");
+};
+
+}  // namespace
+
+View* makeHeapView(QWidget* parent) {
+    return new HeapView(parent);
+}
+
+}  // namespace jvmlab::ui

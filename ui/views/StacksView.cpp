@@ -1,0 +1,262 @@
+// The Stacks tab: how full each thread's stack is, one thread's frames with their slots, and depth over time.
+#include <algorithm>
+#include <cmath>
+
+#include "ui/charts/AreaCharts.h"
+#include "ui/charts/RowScroller.h"
+#include "ui/models/Sentences.h"
+#include "ui/theme/Format.h"
+#include "ui/views/Tabs.h"
+
+namespace jvmlab::ui {
+namespace {
+
+using experiment::FrameView;
+using experiment::ThreadView;
+using experiment::ValueView;
+
+class StackCard : public Card {
+    Q_DECLARE_TR_FUNCTIONS(StackCard)
+
+public:
+    StackCard(Scene& scene, std::optional<ThreadId>& chosen) : Card(scene), chosen_(chosen) {}
+
+    void addInterest(experiment::Interest& interest) const override { interest.threads = true; }
+
+protected:
+    /// The one that the user chose; or else the one that runs the program's code next, or the deepest.
+    const ThreadView* shownThread(const experiment::Snapshot& snapshot) const {
+        if (!snapshot.threads || snapshot.threads->empty()) return nullptr;
+        return &*std::ranges::max_element(*snapshot.threads, {}, [this](const ThreadView& thread) {
+            const bool inProgram = !std::ranges::all_of(thread.frames, &FrameView::inLibrary);
+            return std::tuple(thread.id == chosen_, inProgram, thread.current, thread.id == ThreadId::Main);
+        });
+    }
+
+    QString absence() const {
+        return snapshot().setup ? tr("No thread is running.") : tr("A real JVM does not publish its stacks.");
+    }
+    static QString pcOf(const FrameView& frame) {
+        return frame.isNative ? tr("PC undefined") : tr("PC %1").arg(frame.pc);
+    }
+
+    std::optional<ThreadId>& chosen_;
+    RowScroller scroller_{*this};
+};
+
+class ThreadsCard : public StackCard {
+    Q_DECLARE_TR_FUNCTIONS(ThreadsCard)
+
+public:
+    using StackCard::StackCard;
+
+    Heading heading() const override {
+        const telemetry::Sample& now = snapshot().now;
+        return {tr("Threads"),
+                now.has(telemetry::Series::Threads) ? formatCount(now[telemetry::Series::Threads]) : QString(),
+                tr("each has its own stack and PC"), Area::Stack,
+                scene().errorIn({telemetry::Area::Threads}) ? "OutOfMemoryError" : QString()};
+    }
+
+protected:
+    void paintBody(Canvas& canvas, QRectF body) override {
+        const ThreadView* shown = shownThread(snapshot());
+        const auto& threads = snapshot().threads;
+        if (!shown || !threads) return canvas.notice(body, absence());
+        cutTop(body,
+               canvas.legend(body, {{tr("Java frames"), theme().color(Area::Stack), theme().fill(Area::Stack)},
+                                    {tr("Guard pages and the JVM's own"), theme().color(Area::Startup),
+                                     canvas.ink(Ink::Sunken), Key::Mark::Hatch}}),
+               canvas.px(2));
+        scroller_.draw(
+            canvas, body, threads->size(), [&](std::size_t) { return canvas.px(56); },
+            [&](std::size_t at, QRectF row) { drawThread(canvas, row, (*threads)[at], &(*threads)[at] == shown); });
+    }
+
+private:
+    static QString stateOf(const ThreadView& thread) {
+        static constexpr std::array names{"RUNNABLE", "BLOCKED", "WAITING", "TIMED_WAITING"};
+        return names.at(static_cast<std::size_t>(thread.state));
+    }
+
+    void drawThread(Canvas& canvas, QRectF row, const ThreadView& thread, bool shown) {
+        row.adjust(0, 0, 0, -canvas.px(2));
+        if (shown) canvas.box(row, canvas.ink(Ink::Sunken), canvas.ink(Ink::Accent), canvas.px(4));
+        canvas.onClick(row, [this, id = thread.id] {
+            chosen_ = id;
+            emit scene().changed();
+        });
+        row = inset(row, canvas.px(6), canvas.px(2));
+        const TextStyle right{.color = canvas.ink(Ink::Muted), .align = Qt::AlignRight};
+        QRectF top = cutTop(row, canvas.lineHeight());
+        const QString state =
+            thread.frames.empty() ? stateOf(thread) : stateOf(thread) + ", " + pcOf(thread.frames.front());
+        canvas.text(cutRight(top, std::min(canvas.widthOf(state), top.width() * 0.65)), state, right);
+        canvas.text(top, QString::fromStdString(thread.name), {TextRole::Label});
+        QRectF bottom = cutBottom(row, canvas.lineHeight());
+        canvas.text(cutLeft(bottom, bottom.width() / 2), tr("Depth %1").arg(formatCount(thread.depth)));
+        canvas.text(bottom, formatSizeOf(thread.stackUsed, thread.stackSize), {.align = Qt::AlignRight});
+
+        const auto widthOf = [&](Bytes size) {
+            return row.width() * std::min(1.0, static_cast<double>(size.count()) /
+                                                   static_cast<double>(std::max(thread.stackSize, 1_B).count()));
+        };
+        QRectF usable = row;
+        const QRectF guard = cutRight(usable, widthOf(thread.stackReserved));
+        canvas.box(row, canvas.ink(Ink::Surface));
+        canvas.hatch(guard, theme().color(Area::Startup));
+        if (thread.depth > 0)
+            canvas.box(cutLeft(usable, std::max(3.0, widthOf(thread.stackUsed))), theme().fill(Area::Stack),
+                       theme().color(Area::Stack));
+        canvas.box(row, {}, theme().color(Area::Stack));
+    }
+};
+
+class FramesCard : public StackCard {
+    Q_DECLARE_TR_FUNCTIONS(FramesCard)
+
+public:
+    FramesCard(Scene& scene, std::optional<ThreadId>& chosen) : StackCard(scene, chosen) {
+        connect(&scene, &Scene::stateChanged, this, [this] {
+            const auto& current = this->scene().state().current;
+            if (!current || !current->threads) return;
+            if (now_ && now_->moment != current->moment) before_ = now_;
+            now_ = current;
+        });
+        connect(&scene, &Scene::runChanged, this, [this] { before_ = now_ = nullptr; });
+    }
+
+    Heading heading() const override {
+        const ThreadView* thread = shownThread(snapshot());
+        if (!thread) return {tr("Frames"), {}, {}, Area::Stack};
+        return {tr("Frames"), formatCount(thread->depth),
+                tr("of “%1”, innermost first").arg(QString::fromStdString(thread->name)), Area::Stack};
+    }
+
+protected:
+    void paintBody(Canvas& canvas, QRectF body) override {
+        const ThreadView* thread = shownThread(snapshot());
+        if (!thread || thread->frames.empty())
+            return canvas.notice(body, thread ? tr("This thread has no Java frames.") : absence());
+        const auto& frames = thread->frames;
+        const int columns = std::max(1, static_cast<int>((body.width() - canvas.px(92)) / canvas.px(slotWidth)));
+        const auto skippedAfter = [&](std::size_t at) {
+            return at + 1 < frames.size() ? frames[at].depth - frames[at + 1].depth - 1 : 0;
+        };
+        const auto heightOf = [&](std::size_t at) {
+            const int rows = rowsFor(frames[at].locals, columns) +
+                             (showsOperands(frames[at], at) ? std::max(1, rowsFor(frames[at].operands, columns)) : 0);
+            return canvas.px(30) + rows * canvas.px(slotHeight) + (skippedAfter(at) > 0 ? canvas.px(24) : 0);
+        };
+        scroller_.draw(canvas, body, frames.size(), heightOf, [&](std::size_t at, QRectF row) {
+            if (skippedAfter(at) > 0) {
+                canvas.text(cutBottom(row, canvas.px(24)), tr("… %1 more frames …").arg(formatCount(skippedAfter(at))),
+                            {TextRole::Label, canvas.ink(Ink::Muted), Qt::AlignHCenter});
+            }
+            drawFrame(canvas, row.adjusted(0, 0, 0, -canvas.px(4)), *thread, at, columns);
+        });
+    }
+
+private:
+    static constexpr int slotWidth = 84;
+    static constexpr int slotHeight = 40;
+    static constexpr int mostRows = 4;
+
+    static int rowsFor(const std::vector<ValueView>& values, int columns) {
+        return std::min(mostRows, (static_cast<int>(values.size()) + columns - 1) / columns);
+    }
+    static bool showsOperands(const FrameView& frame, std::size_t at) {
+        return !frame.operands.empty() || (at == 0 && !frame.isNative);
+    }
+
+    /// The same call as it was before the last step, if it existed.
+    const FrameView* earlier(const ThreadView& thread, const FrameView& frame) const {
+        const ThreadView* then = before_ ? shownThread(*before_) : nullptr;
+        if (!then || then->id != thread.id) return nullptr;
+        const auto found = std::ranges::find(then->frames, frame.depth, &FrameView::depth);
+        return found != then->frames.end() && found->position.method == frame.position.method ? &*found : nullptr;
+    }
+
+    void drawFrame(Canvas& canvas, QRectF box, const ThreadView& thread, std::size_t at, int columns) {
+        const FrameView& frame = thread.frames[at];
+        const Area area = frame.isNative ? Area::Native : frame.inLibrary ? Area::Startup : Area::Stack;
+        canvas.box(box, theme().tint(area), theme().color(area), canvas.px(4), at == 0 ? 2 : 1);
+        box = inset(box, canvas.px(7), canvas.px(2));
+        QRectF title = cutTop(box, canvas.px(22));
+        if (frame.position.line > 0)
+            canvas.onClick(title, [this, &frame] { emit scene().sourceRequested(frame.position); });
+        QStringList facts{pcOf(frame), frame.isNative ? tr("native") : formatSize(frame.size)};
+        if (frame.monitors > 0) facts << tr("monitors: %1").arg(frame.monitors);
+        canvas.text(cutRight(title, canvas.widthOf(facts.join(" · ")), canvas.px(8)), facts.join(" · "));
+        canvas.text(title, Sentences::describe(frame.position), {TextRole::Label});
+
+        const FrameView* then = earlier(thread, frame);
+        drawSlots(canvas, box, tr("Locals"), frame.locals, then ? &then->locals : nullptr, columns);
+        if (!showsOperands(frame, at)) return;
+        if (frame.operands.empty() && box.height() >= canvas.px(slotHeight) - 1) {
+            QRectF row = cutTop(box, canvas.px(slotHeight));
+            canvas.text(cutLeft(row, canvas.px(70)), tr("Operands"));
+            canvas.text(row, tr("empty"), {.color = canvas.ink(Ink::Muted)});
+        }
+        drawSlots(canvas, box, tr("Operands"), frame.operands, then ? &then->operands : nullptr, columns);
+    }
+
+    static void drawSlots(Canvas& canvas, QRectF& box, const QString& name, const std::vector<ValueView>& values,
+                          const std::vector<ValueView>* then, int columns) {
+        QRectF row;
+        double width = 0;
+        const auto room = static_cast<std::size_t>(columns) * mostRows;
+        for (std::size_t at = 0; at < std::min(values.size(), room); ++at) {
+            if (at % columns == 0) {
+                if (box.height() < canvas.px(slotHeight) - 1) return;
+                row = cutTop(box, canvas.px(slotHeight));
+                canvas.text(cutLeft(row, canvas.px(70)), at == 0 ? name : QString());
+                width =
+                    std::min(row.width() / std::min<double>(columns, std::ssize(values)), canvas.px(slotWidth * 1.6));
+            }
+            QRectF cell = cutLeft(row, width).adjusted(0, 0, -canvas.px(3), -canvas.px(3));
+            if (at + 1 == room && values.size() > room) return canvas.text(cell, tr("%1 more").arg(values.size() - at));
+            const ValueView& value = values[at];
+            const bool changed = then && std::ranges::find(*then, value) == then->end();
+            canvas.box(cell, canvas.ink(changed ? Ink::Highlight : Ink::Surface),
+                       canvas.ink(changed ? Ink::Text : Ink::Border), canvas.px(3));
+            cell = inset(cell, canvas.px(4), canvas.px(1));
+            const QString slot =
+                value.width > 1 ? QString("%1–%2").arg(value.slot).arg(value.slot + 1) : QString::number(value.slot);
+            canvas.text(cutTop(cell, cell.height() / 2),
+                        slot + "  " + QString::fromStdString(value.name.empty() ? value.type : value.name),
+                        {.color = canvas.ink(Ink::Muted)});
+            canvas.text(cell, value.type.empty() ? "–" : QString::fromStdString(value.text), {TextRole::Label});
+        }
+    }
+
+    std::shared_ptr<const experiment::Snapshot> before_;
+    std::shared_ptr<const experiment::Snapshot> now_;
+};
+
+class StacksView : public View {
+public:
+    explicit StacksView(QWidget* parent) : View(parent) {
+        connect(&scene(), &Scene::runChanged, this, [this] { chosen_.reset(); });
+    }
+
+protected:
+    void arrange(QRectF area) override {
+        placeColumn({threads_, depth_}, cutLeft(area, area.width() * 0.44, gap()));
+        place(frames_, area);
+    }
+
+private:
+    std::optional<ThreadId> chosen_;
+    Card* threads_ = add<ThreadsCard>("threads", chosen_);
+    Card* depth_ = add<TimeCard>("depth", &AreaCharts::stackDepth);
+    Card* frames_ = add<FramesCard>("frames", chosen_);
+};
+
+}  // namespace
+
+View* makeStacksView(QWidget* parent) {
+    return new StacksView(parent);
+}
+
+}  // namespace jvmlab::ui
