@@ -61,6 +61,10 @@ Ref textConstant(Vm& vm, ClassId owner, std::uint16_t index) {
     switch (constants.tag(index)) {
         case classfile::Tag::Utf8: return runtime::newString(vm, constants.utf8(index));
         case classfile::Tag::Class: return runtime::newString(vm, constants.className(index));
+        case classfile::Tag::NameAndType: {
+            const auto [name, descriptor] = constants.nameAndType(index);
+            return runtime::newString(vm, std::string(name).append(";").append(descriptor));
+        }
         default: raiseWrongConstant(vm);
     }
 }

@@ -72,6 +72,10 @@ void unreserve(Vm& vm, std::int64_t size, std::int32_t capacity) {
     vm.report({.kind = EventKind::DirectFree, .area = Area::Direct, .bytes = Bytes(size)});
 }
 
+std::int64_t maxDirectMemory(Vm& vm) {
+    return vm.nativeMemory().directPool().limit.count();
+}
+
 void noteRetry(Vm& vm, std::int64_t size, std::int64_t millis) {
     vm.report({.kind = EventKind::DirectRetry, .area = Area::Direct, .bytes = Bytes(size), .count = millis});
 }
@@ -256,6 +260,7 @@ void addMemoryNatives(NativeTable& table) {
                 {"noteRetry", bound<noteRetry>},
                 {"overLimit", bound<overLimit>},
             });
+    addRows(table, "sun/misc/VM", {{"maxDirectMemory", bound<maxDirectMemory>}});
     addRows(table, "sun/misc/Unsafe",
             {
                 {"getObject", bound<getObject>},

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "natives/Text.h"
 
@@ -27,12 +28,28 @@ Ref formatLong(Vm& vm, std::int64_t value) {
     return formatDigits(vm, value < 0 ? -static_cast<std::uint64_t>(value) : value, 10, value < 0);
 }
 
+/// What older JDKs write for a large whole number: its own digits, rounded only where the gap to its neighbours makes
+/// a digit meaningless. That is often one more than is needed, as in 2.14748365E9. Nothing for any other number.
+template <typename Real>
+std::optional<std::string> formatWholeReal(Real magnitude) {
+    if (magnitude < 1e7 || magnitude >= 0x1p63 || magnitude != std::floor(magnitude)) return std::nullopt;
+    const int spareBits = std::ilogb(magnitude) - std::numeric_limits<Real>::digits - 1;
+    std::uint64_t unit = 1;
+    while (spareBits > 0 && 10 * unit <= 1ULL << spareBits) unit *= 10;
+    std::string digits = std::to_string((static_cast<std::uint64_t>(magnitude) + unit / 2) / unit * unit);
+    const std::string exponent = std::to_string(digits.size() - 1);
+    digits.resize(std::max<std::size_t>(digits.find_last_not_of('0') + 1, 2));
+    return digits.insert(1, ".") + 'E' + exponent;
+}
+
 /// Java writes at least two digits, plainly from 0.001 to below ten million and with an exponent otherwise.
 template <typename Real>
 Ref formatReal(Vm& vm, Real value) {
     if (std::isnan(value)) return asciiString(vm, "NaN");
     const std::string sign = std::signbit(value) ? "-" : "";
     if (std::isinf(value)) return asciiString(vm, sign + "Infinity");
+    const std::optional<std::string> unshortened = formatWholeReal(std::abs(value));
+    if (unshortened && !vm.config().profile.has("library.shortestReals")) return asciiString(vm, sign + *unshortened);
     std::array<char, 32> buffer{};
     char* end = std::to_chars(buffer.begin(), buffer.end(), std::abs(value), std::chars_format::scientific).ptr;
     if (buffer[1] != '.')

@@ -67,6 +67,10 @@ public abstract class InputStream implements Closeable {
         return skipped;
     }
 
+    public void skipNBytes(long count) throws IOException {
+        if (skip(count) < count) throw new EOFException();
+    }
+
     public int available() throws IOException { return 0; }
 
     public boolean markSupported() { return false; }

@@ -6,6 +6,13 @@ import jvmlab.vm.Checks;
 public abstract class OutputStream implements Closeable, Flushable {
     public OutputStream() {}
 
+    public static OutputStream nullOutputStream() {
+        return new OutputStream() {
+            @Override
+            public void write(int value) {}
+        };
+    }
+
     public abstract void write(int value) throws IOException;
 
     public void write(byte[] bytes) throws IOException { write(bytes, 0, bytes.length); }

@@ -188,6 +188,11 @@ public final class Character implements Serializable, Comparable<Character> {
                                          : new char[] {highSurrogate(codePoint), lowSurrogate(codePoint)};
     }
 
+    public static int toChars(int codePoint, char[] into, int offset) {
+        System.arraycopy(toChars(codePoint), 0, into, offset, charCount(codePoint));
+        return charCount(codePoint);
+    }
+
     public static int codePointAt(CharSequence text, int index) {
         char c = text.charAt(index);
         boolean pair = isHighSurrogate(c) && index + 1 < text.length() && isLowSurrogate(text.charAt(index + 1));

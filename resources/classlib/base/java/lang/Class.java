@@ -3,25 +3,28 @@ package java.lang;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.lang.annotation.Annotation;
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Annotations;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.GenericDeclaration;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Reflection;
+import java.lang.reflect.Signature;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.net.URL;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Classes;
+import jvmlab.vm.Copies;
 import jvmlab.vm.Members;
 
 /**
  * A class's mirror: the heap object that stands for its metadata, and that holds its static fields. A mirror keeps its
  * loader alive and the loader keeps all its mirrors alive, so classes are unloaded a whole loader at a time.
  */
-public final class Class<T> implements Serializable, Type, AnnotatedElement {
+public final class Class<T> implements Serializable, Type, GenericDeclaration {
     // The VM sets these three.
     private int id;
     private ClassLoader classLoader;
@@ -229,6 +232,19 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
     public Constructor<T> getConstructor(Class<?>... parameters) throws NoSuchMethodException {
         return Reflection.select(this, Reflection.constructors(this, true), "<init>", parameters);
     }
+
+    @Override
+    public TypeVariable<Class<T>>[] getTypeParameters() {
+        return Signature.of(this).variables();
+    }
+
+    public Type getGenericSuperclass() { return getSuperclass() == null ? null : Signature.of(this).types()[0]; }
+
+    public Type[] getGenericInterfaces() { return Copies.without(Signature.of(this).types(), 0); }
+
+    public Method getEnclosingMethod() { return Nesting.enclosing(this, Method.class); }
+
+    public Constructor<?> getEnclosingConstructor() { return Nesting.enclosing(this, Constructor.class); }
 
     public RecordComponent[] getRecordComponents() { return isRecord() ? Reflection.recordComponents(this) : null; }
 

@@ -7,4 +7,6 @@ public class ClassNotFoundException extends ReflectiveOperationException {
     public ClassNotFoundException(String message) { super(message); }
 
     public ClassNotFoundException(String message, Throwable cause) { super(message, cause); }
+
+    public Throwable getException() { return getCause(); }
 }

@@ -24,6 +24,14 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static long parseUnsignedLong(String text, int radix) { return Digits.parseUnsigned(text, radix, -1L); }
 
+    public static Long getLong(String property, long fallback) {
+        try {
+            return decode(System.getProperty(property, ""));
+        } catch (NumberFormatException malformed) {
+            return fallback;
+        }
+    }
+
     public static Long decode(String text) { return Digits.decode(text, MIN_VALUE, MAX_VALUE); }
 
     /** Makes one array and one String, and nothing else. */

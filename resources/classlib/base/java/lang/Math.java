@@ -81,6 +81,10 @@ public final class Math {
 
     public static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
 
+    public static int ceilMod(int a, int b) { return a - ceilDiv(a, b) * b; }
+
+    public static float clamp(float value, float min, float max) { return (float) clamp((double) value, min, max); }
+
     public static int toIntExact(long value) {
         if (value != (int) value) throw new ArithmeticException("integer overflow");
         return (int) value;

@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.lang.reflect.Executable;
+import java.lang.reflect.Reflection;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Descriptors;
 import jvmlab.vm.Members;
@@ -29,6 +31,15 @@ final class Nesting {
     static Class<?> enclosingClass(Class<?> type) {
         char[] enclosing = shorts(type, "EnclosingMethod");
         return enclosing.length == 0 ? declaringClass(type) : classConstant(type, enclosing[0]);
+    }
+
+    /** The method or constructor around a local or anonymous class, if it is of the kind that is asked for. */
+    static <E extends Executable> E enclosing(Class<?> type, Class<E> kind) {
+        char[] enclosing = shorts(type, "EnclosingMethod");
+        if (enclosing.length == 0 || enclosing[1] == 0) return null;
+        String[] nameAndType = Members.textConstant(type, enclosing[1]).split(";", 2);
+        Executable found = Reflection.executable(classConstant(type, enclosing[0]), nameAndType[0], nameAndType[1]);
+        return kind.isInstance(found) ? kind.cast(found) : null;
     }
 
     static Class<?> nestHost(Class<?> type) {

@@ -122,4 +122,6 @@ public final class StrictMath {
     public static double toRadians(double degrees) { return Math.toRadians(degrees); }
 
     public static double toDegrees(double radians) { return Math.toDegrees(radians); }
+
+    public static double random() { return Math.random(); }
 }

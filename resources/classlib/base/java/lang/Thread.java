@@ -197,6 +197,11 @@ public class Thread implements Runnable {
         }
     }
 
+    public final boolean join(Duration duration) throws InterruptedException {
+        if (duration.toMillis() > 0) join(duration.toMillis());
+        return ended;
+    }
+
     void joinUninterruptibly() {
         while (isAlive()) {
             try {

@@ -123,6 +123,16 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
         return this;
     }
 
+    public ByteBuffer get(int index, byte[] into) {
+        slice(index, into.length).get(into);
+        return this;
+    }
+
+    public ByteBuffer put(int index, byte[] bytes) {
+        slice(index, bytes.length).put(bytes);
+        return this;
+    }
+
     public ByteBuffer put(ByteBuffer source) {
         if (source == this) throw new IllegalArgumentException("The source buffer is this buffer");
         int count = source.remaining();

@@ -22,7 +22,7 @@ public final class Members {
     /** The attribute's bytes as they stand in the class file, or null. */
     public static native byte[] attribute(Class<?> owner, int kind, int index, String name);
 
-    /** A Utf8 constant, or the name in a Class constant. */
+    /** A Utf8 constant, the name in a Class constant, or the two parts of a NameAndType with a semicolon between. */
     public static native String textConstant(Class<?> owner, int constant);
 
     public static native long numberConstant(Class<?> owner, int constant);

@@ -1,12 +1,15 @@
 package sun.misc;
 
 import java.lang.ref.PhantomReference;
+import jvmlab.vm.Traits;
 
 /**
  * The phantom reference that frees a direct buffer's memory. It has no queue: when a collection finds the buffer dead,
  * the Reference Handler thread calls clean() itself. From JDK 9 its name is jdk.internal.ref.Cleaner.
  */
 public class Cleaner extends PhantomReference<Object> {
+    private static final boolean HAS_MOVED = Traits.isOn("library.modules");
+
     /** The newest of a list that keeps every cleaner alive until it has run. */
     private static Cleaner first;
 
@@ -15,13 +18,14 @@ public class Cleaner extends PhantomReference<Object> {
     /** Null once it has run. */
     private Runnable thunk;
 
-    private Cleaner(Object owner, Runnable thunk) {
+    protected Cleaner(Object owner, Runnable thunk) {
         super(owner, null);
         this.thunk = thunk;
     }
 
     public static Cleaner create(Object owner, Runnable thunk) {
-        return thunk == null ? null : link(new Cleaner(owner, thunk));
+        if (thunk == null) return null;
+        return link(HAS_MOVED ? new jdk.internal.ref.Cleaner(owner, thunk) : new Cleaner(owner, thunk));
     }
 
     private static synchronized Cleaner link(Cleaner cleaner) {

@@ -23,6 +23,10 @@ public final class ManagementFactory {
 
     public static ThreadMXBean getThreadMXBean() { return new ThreadBean(); }
 
+    public static OperatingSystemMXBean getOperatingSystemMXBean() {
+        return new OperatingSystemMXBean() {};
+    }
+
     public static <T extends PlatformManagedObject> T getPlatformMXBean(Class<T> type) {
         return getPlatformMXBeans(type).get(0);
     }

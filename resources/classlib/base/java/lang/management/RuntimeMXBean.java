@@ -1,6 +1,8 @@
 package java.lang.management;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** How and when the JVM was started. */
 public interface RuntimeMXBean extends PlatformManagedObject {
@@ -23,4 +25,9 @@ public interface RuntimeMXBean extends PlatformManagedObject {
     long getStartTime();
 
     long getUptime();
+
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    default Map<String, String> getSystemProperties() {
+        return new HashMap<>((Map) System.getProperties());
+    }
 }

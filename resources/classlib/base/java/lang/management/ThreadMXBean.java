@@ -12,6 +12,13 @@ public interface ThreadMXBean extends PlatformManagedObject {
 
     ThreadInfo[] getThreadInfo(long[] ids);
 
+    /** The trace is given whole, whatever the depth. */
+    default ThreadInfo getThreadInfo(long id, int depth) { return getThreadInfo(id); }
+
+    default ThreadInfo[] getThreadInfo(long[] ids, boolean lockedMonitors, boolean lockedSynchronizers) {
+        return getThreadInfo(ids);
+    }
+
     ThreadInfo[] dumpAllThreads(boolean lockedMonitors, boolean lockedSynchronizers);
 
     /** Null if there are none. */

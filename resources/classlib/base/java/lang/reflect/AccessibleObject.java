@@ -28,14 +28,24 @@ public class AccessibleObject implements AnnotatedElement {
 
     public boolean isAccessible() { return accessible; }
 
-    public void setAccessible(boolean flag) {
-        if (flag && isEncapsulatedFrom(Classes.caller())) {
+    public void setAccessible(boolean flag) { setAccessibleFor(Classes.caller(), flag); }
+
+    private void setAccessibleFor(Class<?> caller, boolean flag) {
+        if (flag && isEncapsulatedFrom(caller)) {
             String what = kind == Members.FIELD ? "field " : "";
             throw new InaccessibleObjectException("Unable to make " + what + this
                     + " accessible: module java.base does not \"opens " + owner.getPackageName()
                     + "\" to unnamed module @" + Integer.toHexString(ClassLoader.getSystemClassLoader().hashCode()));
         }
         accessible = flag;
+    }
+
+    public static void setAccessible(AccessibleObject[] members, boolean flag) {
+        for (AccessibleObject member : members) member.setAccessibleFor(Classes.caller(), flag);
+    }
+
+    public final boolean canAccess(Object holder) {
+        return accessible || Classes.caller() == owner || isVisibleTo(Classes.caller());
     }
 
     public final boolean trySetAccessible() { return accessible = accessible || !isEncapsulatedFrom(Classes.caller()); }
@@ -54,8 +64,11 @@ public class AccessibleObject implements AnnotatedElement {
 
     final void checkAccess(Class<?> caller) throws IllegalAccessException {
         if (accessible || caller == owner || isVisibleTo(caller)) return;
-        throw new IllegalAccessException(Traits.message(
-                "library.illegalAccessMessage", caller.getName(), owner.getName(), Modifier.toString(modifiers)));
+        String module = owner.getClassLoader() == null && Traits.isOn("library.strongEncapsulation")
+                ? " (in module java.base)"
+                : "";
+        throw new IllegalAccessException(Traits.message("library.illegalAccessMessage", caller.getName(),
+                owner.getName() + module, Modifier.toString(modifiers)));
     }
 
     private boolean isVisibleTo(Class<?> caller) {

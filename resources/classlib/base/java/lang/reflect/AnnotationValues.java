@@ -14,6 +14,12 @@ final class AnnotationValues implements InvocationHandler {
         this.values = values;
     }
 
+    Object valueOf(String name) {
+        int index = 0;
+        while (!elements[index].name.equals(name)) index++;
+        return values[index];
+    }
+
     @Override
     public Object invoke(Object proxy, Method method, Object[] arguments) {
         int element = Reflection.indexOfSignature(elements, method);

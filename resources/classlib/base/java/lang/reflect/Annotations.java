@@ -19,11 +19,18 @@ public final class Annotations {
 
     public static Annotation[] declared(Class<?> owner, int kind, int index) {
         byte[] attribute = Members.attribute(owner, kind, index, "RuntimeVisibleAnnotations");
-        if (attribute == null) return new Annotation[0];
-        Annotations reader = new Annotations(owner, attribute);
-        Annotation[] annotations = new Annotation[reader.bytes.getChar()];
-        for (int i = 0; i < annotations.length; i++) annotations[i] = reader.readAnnotation();
-        return annotations;
+        return attribute == null ? new Annotation[0] : new Annotations(owner, attribute).readList();
+    }
+
+    static Annotation[][] ofParameters(Executable method) {
+        Annotation[][] all = new Annotation[method.getParameterCount()][0];
+        byte[] attribute =
+                Members.attribute(method.owner, Members.METHOD, method.index, "RuntimeVisibleParameterAnnotations");
+        if (attribute == null) return all;
+        // The attribute leaves out the parameters that the compiler has put first.
+        Annotations reader = new Annotations(method.owner, attribute);
+        for (int i = all.length - (reader.bytes.get() & 0xFF); i < all.length; i++) all[i] = reader.readList();
+        return all;
     }
 
     public static Annotation[] withInherited(Class<?> type) {
@@ -50,6 +57,12 @@ public final class Annotations {
     }
 
     private String readText() { return Members.textConstant(owner, bytes.getChar()); }
+
+    private Annotation[] readList() {
+        Annotation[] annotations = new Annotation[bytes.getChar()];
+        for (int i = 0; i < annotations.length; i++) annotations[i] = readAnnotation();
+        return annotations;
+    }
 
     private Annotation readAnnotation() {
         Class<?> type = Descriptors.type(readText(), owner);

@@ -1,11 +1,13 @@
 package java.lang.reflect;
 
+import java.lang.annotation.Annotation;
+import jvmlab.vm.Copies;
 import jvmlab.vm.Descriptors;
 import jvmlab.vm.Members;
 import jvmlab.vm.Traits;
 
 /** What methods and constructors share: parameters, and the call. */
-public abstract class Executable extends AccessibleObject implements Member {
+public abstract class Executable extends AccessibleObject implements Member, GenericDeclaration {
     final Class<?>[] parameterTypes;
 
     Executable(Class<?> owner, int index) {
@@ -26,6 +28,24 @@ public abstract class Executable extends AccessibleObject implements Member {
     public Class<?>[] getParameterTypes() { return parameterTypes.clone(); }
 
     public int getParameterCount() { return parameterTypes.length; }
+
+    @Override
+    public TypeVariable<?>[] getTypeParameters() {
+        return Signature.of(this).variables();
+    }
+
+    public Type[] getGenericParameterTypes() {
+        Type[] types = Signature.of(this).types();
+        return Copies.resized(types, types.length - 1);
+    }
+
+    public Parameter[] getParameters() {
+        Parameter[] parameters = new Parameter[parameterTypes.length];
+        for (int i = 0; i < parameters.length; i++) parameters[i] = new Parameter(this, i);
+        return parameters;
+    }
+
+    public Annotation[][] getParameterAnnotations() { return Annotations.ofParameters(this); }
 
     public boolean isVarArgs() { return (modifiers & Modifier.VARARGS) != 0; }
 
@@ -56,13 +76,7 @@ public abstract class Executable extends AccessibleObject implements Member {
     final String describe(String head) {
         Class<?>[] exceptions = getExceptionTypes();
         String keywords = Modifier.prefix(modifiers & ~(Modifier.BRIDGE | Modifier.VARARGS));
-        return keywords + head + '(' + typeNames(parameterTypes) + ')'
-                + (exceptions.length == 0 ? "" : " throws " + typeNames(exceptions));
-    }
-
-    private static String typeNames(Class<?>[] types) {
-        StringBuilder names = new StringBuilder();
-        for (Class<?> type : types) names.append(names.length() == 0 ? "" : ",").append(type.getTypeName());
-        return names.toString();
+        return keywords + head + '(' + GenericTypes.join(parameterTypes, ",") + ')'
+                + (exceptions.length == 0 ? "" : " throws " + GenericTypes.join(exceptions, ","));
     }
 }

@@ -31,6 +31,8 @@ public final class Field extends AccessibleObject implements Member {
 
     public Class<?> getType() { return type; }
 
+    public Type getGenericType() { return Signature.of(this).types()[0]; }
+
     public boolean isEnumConstant() { return (modifiers & Modifier.ENUM) != 0; }
 
     public Object get(Object holder) throws IllegalAccessException { return read(Classes.caller(), holder); }

@@ -22,6 +22,11 @@ public final class Method extends Executable {
 
     public Class<?> getReturnType() { return returnType; }
 
+    public Type getGenericReturnType() {
+        Type[] types = Signature.of(this).types();
+        return types[types.length - 1];
+    }
+
     public boolean isBridge() { return (modifiers & Modifier.BRIDGE) != 0; }
 
     public boolean isDefault() {

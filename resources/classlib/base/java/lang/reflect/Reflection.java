@@ -86,6 +86,12 @@ public final class Reflection {
         return constructors;
     }
 
+    /** Null if the class declares none. */
+    public static Executable executable(Class<?> type, String name, String descriptor) {
+        int index = Members.indexOfMethod(type, name, descriptor);
+        return index < 0 ? null : name.equals("<init>") ? new Constructor<>(type, index) : new Method(type, index);
+    }
+
     public static RecordComponent[] recordComponents(Class<?> type) {
         RecordComponent[] components = new RecordComponent[Members.count(type, Members.COMPONENT)];
         for (int i = 0; i < components.length; i++) components[i] = new RecordComponent(type, i);

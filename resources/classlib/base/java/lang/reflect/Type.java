@@ -1,6 +1,6 @@
 package java.lang.reflect;
 
-/** A type. In jvmlab it is always a Class: generic signatures are not read. */
+/** A class, or one of the generic types that erasure leaves only in a declaration's Signature attribute. */
 public interface Type {
     default String getTypeName() { return toString(); }
 }

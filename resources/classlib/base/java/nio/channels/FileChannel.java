@@ -15,7 +15,7 @@ import java.util.List;
 import jvmlab.vm.Disk;
 import sun.nio.ch.FileChannelImpl;
 
-/** Reads and writes a file through buffers. */
+/** Reads and writes a file through buffers. It cannot map or lock one in jvmlab. */
 public abstract class FileChannel implements ReadableByteChannel, WritableByteChannel {
     protected FileChannel() {}
 

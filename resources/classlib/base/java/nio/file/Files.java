@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
+import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,15 +25,19 @@ import java.util.stream.Stream;
 public final class Files {
     private Files() {}
 
-    public static boolean exists(Path path) { return path.toFile().getAbsoluteFile().exists(); }
+    public static boolean exists(Path path, LinkOption... options) { return path.toFile().getAbsoluteFile().exists(); }
 
-    public static boolean notExists(Path path) { return !exists(path); }
+    public static boolean notExists(Path path, LinkOption... options) { return !exists(path); }
 
     public static boolean isReadable(Path path) { return exists(path); }
 
-    public static boolean isDirectory(Path path) { return path.toFile().getAbsoluteFile().isDirectory(); }
+    public static boolean isWritable(Path path) { return exists(path); }
 
-    public static boolean isRegularFile(Path path) { return path.toFile().isFile(); }
+    public static boolean isDirectory(Path path, LinkOption... options) {
+        return path.toFile().getAbsoluteFile().isDirectory();
+    }
+
+    public static boolean isRegularFile(Path path, LinkOption... options) { return path.toFile().isFile(); }
 
     public static long size(Path path) throws IOException { return existing(path).length(); }
 
@@ -159,26 +164,26 @@ public final class Files {
         return write(path, text.toString().getBytes(charset), options);
     }
 
-    public static Path createFile(Path path) throws IOException {
+    public static Path createFile(Path path, FileAttribute<?>... attributes) throws IOException {
         vacant(path).createNewFile();
         return path;
     }
 
-    public static Path createDirectory(Path path) throws IOException {
+    public static Path createDirectory(Path path, FileAttribute<?>... attributes) throws IOException {
         vacant(path).mkdir();
         return path;
     }
 
-    public static Path createDirectories(Path path) throws IOException {
+    public static Path createDirectories(Path path, FileAttribute<?>... attributes) throws IOException {
         if (!path.toFile().mkdirs() && !isDirectory(path)) throw new FileAlreadyExistsException(path.toString());
         return path;
     }
 
-    public static Path createTempFile(String prefix, String suffix) throws IOException {
+    public static Path createTempFile(String prefix, String suffix, FileAttribute<?>... attributes) throws IOException {
         return File.createTempFile(prefix == null ? "" : prefix, suffix).toPath();
     }
 
-    public static Path createTempDirectory(String prefix) throws IOException {
+    public static Path createTempDirectory(String prefix, FileAttribute<?>... attributes) throws IOException {
         Path path = createTempFile(prefix, "");
         delete(path);
         return createDirectory(path);
@@ -228,16 +233,20 @@ public final class Files {
         return Arrays.stream(names).map(directory::resolve);
     }
 
-    public static Stream<Path> walk(Path start) throws IOException {
+    public static Stream<Path> walk(Path start, FileVisitOption... options) throws IOException {
+        return walk(start, Integer.MAX_VALUE);
+    }
+
+    public static Stream<Path> walk(Path start, int depth, FileVisitOption... options) throws IOException {
         existing(start);
         List<Path> found = new ArrayList<>();
-        addTree(start, found);
+        addTree(start, depth, found);
         return found.stream();
     }
 
-    private static void addTree(Path path, List<Path> found) throws IOException {
+    private static void addTree(Path path, int depth, List<Path> found) throws IOException {
         found.add(path);
-        if (!isDirectory(path)) return;
-        for (Path child : list(path).toArray(Path[]::new)) addTree(child, found);
+        if (depth == 0 || !isDirectory(path)) return;
+        for (Path child : list(path).toArray(Path[]::new)) addTree(child, depth - 1, found);
     }
 }

@@ -35,6 +35,13 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
 
     boolean endsWith(String other);
 
+    @Override
+    int compareTo(Path other);
+
+    default Path getRoot() { return isAbsolute() ? of("/") : null; }
+
+    default Path resolveSibling(Path other) { return resolveSibling(other.toString()); }
+
     default Path resolve(Path other) { return resolve(other.toString()); }
 
     default Path resolveSibling(String other) { return getParent() == null ? of(other) : getParent().resolve(other); }

@@ -1,0 +1,10 @@
+package java.lang.management;
+
+/** The simulated machine. */
+public interface OperatingSystemMXBean extends PlatformManagedObject {
+    default String getName() { return System.getProperty("os.name"); }
+
+    default String getArch() { return System.getProperty("os.arch"); }
+
+    default int getAvailableProcessors() { return Runtime.getRuntime().availableProcessors(); }
+}
