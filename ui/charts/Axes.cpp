@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "ui/theme/Format.h"
 
@@ -96,11 +97,14 @@ class SeriesLayer : public QCPLayerable {
 public:
     explicit SeriesLayer(QCustomPlot* plot) : QCPLayerable(plot, "main") {}
 
+    /// Good for one drawing only: a new QCustomPlot also draws itself once, later and unasked.
     std::function<void()> paint;
 
 protected:
     void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
-    void draw(QCPPainter* /*painter*/) override { paint(); }
+    void draw(QCPPainter* /*painter*/) override {
+        if (paint) std::exchange(paint, {})();
+    }
 };
 
 class Axes::Plot : public QCustomPlot {
