@@ -29,6 +29,8 @@ public:
 
     /// A piece of eden of between these sizes, without collecting.
     virtual std::optional<Tlab> takeTlab(Bytes least, Bytes wanted) = 0;
+    /// Returns the unused end of the piece taken last. Only a collector whose eden is one range is asked to.
+    virtual void giveBack(Bytes) {}
     /// The eden that TLABs are sized as a share of.
     virtual Bytes tlabCapacity() const = 0;
     /// Room for an object outside any TLAB, without collecting.

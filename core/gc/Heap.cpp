@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "config/StartupFootprint.h"
 #include "config/VmConfig.h"
@@ -56,13 +57,16 @@ struct Heap::Parts {
           collector(from),
           shared(from),
           log(config),
-          scavengesALot(from.flags.isOn("ScavengeALot")) {}
+          scavengesALot(from.flags.isOn("ScavengeALot")),
+opensEden(from.profile.has("heap.instancesBypassFullTlab") && from.collector != config::Collector::G1 && !scavengesALot) {}
 
     std::shared_ptr<const config::VmConfig> config;
     OwnedCollector collector;
     SharedState shared;
     telemetry::GcLog log;
     bool scavengesALot;
+bool opensEden;
+Bytes edenOpenedAt;
     std::string_view failure;
 };
 
@@ -72,7 +76,8 @@ Heap::Heap(const config::VmConfig& config) : parts_(std::make_unique<Parts>(conf
 
 Heap::Heap(const Heap& other)
     : tlabs_(other.tlabs_),
-      newborn_(other.newborn_),
+      openEden_(other.openEden_),
+newborn_(other.newborn_),
       addressShift_(other.addressShift_),
       parts_(std::make_unique<Parts>(*other.parts_)) {}
 
@@ -82,6 +87,19 @@ Heap::~Heap() = default;
 
 Heap& Heap::operator=(const Heap& other) {
     return *this = Heap(other);
+}
+
+void Heap::openEden() {
+if (!parts_->opensEden) return;
+openEden_ = parts_->collector->takeTlab(0_B, parts_->collector->tlabCapacity()).value_or(Tlab{});
+parts_->edenOpenedAt = openEden_.top;
+}
+
+/// What was allocated there is put down to `thread`.
+void Heap::closeEden(ThreadId thread) {
+parts_->collector->giveBack(openEden_.free());
+parts_->shared.tlabPolicy.allocatedOutside(thread, openEden_.top - std::exchange(parts_->edenOpenedAt, 0_B));
+openEden_ = {};
 }
 
 Safepoint Heap::safepointFor(Host& host) {
@@ -102,8 +120,14 @@ Ref Heap::allocateSlowly(Host& host, ThreadId thread, ShapeId shape, std::int32_
     }
     poll(host);
     if (parts_->scavengesALot) collect(host, telemetry::Cause::ScavengeALot);
+closeEden(thread);
+const Ref ref = allocateOrCollect(host, thread, shape, length);
+openEden();
+return ref;
+}
 
-    const Bytes takenBefore = parts_->collector->usage().used();
+Ref Heap::allocateOrCollect(Host& host, ThreadId thread, ShapeId shape, std::int32_t length) {
+const Bytes takenBefore = parts_->collector->usage().used();
     Ref ref = allocateWithoutCollecting(host.store(), thread, shape, length);
     Bytes taken = parts_->collector->usage().used() - takenBefore;
     if (ref == Ref::Null) {
@@ -128,7 +152,8 @@ Ref Heap::allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread,
     Tlab& tlab = tlabs_[indexOf(thread)];
     TlabPolicy& policy = parts_->shared.tlabPolicy;
     const Bytes size = store.sizeOf(shape, length);
-    if (size <= tlab.free() || policy.refill(thread, tlab, size, *parts_->collector)) {
+    const bool mayRefill = !parts_->opensEden || store.shape(shape).kind != memory::ShapeKind::Instance;
+if (size <= tlab.free() || (mayRefill && policy.refill(thread, tlab, size, *parts_->collector))) {
         return allocateInTlab(store, thread, shape, length);
     }
     const Placement placement = parts_->collector->allocate(size);
@@ -175,6 +200,7 @@ std::vector<Ref> Heap::addStartupFiller(Host& host, ShapeId byteArray) {
                                          store.shape(byteArray).baseBytes);
     };
     std::vector<Ref> roots;
+closeEden(ThreadId::Main);
 
     // Pieces of this size are paged, and so cost the host nothing.
     std::vector<Bytes> archive = fillerPieces(footprint.archivedHeap.alignedDown(store.alignment()), 32_KB);
@@ -203,7 +229,8 @@ std::vector<Ref> Heap::addStartupFiller(Host& host, ShapeId byteArray) {
 }
 
 void Heap::collect(Host& host, telemetry::Cause cause) {
-    stopTheWorld(host, [&](Safepoint& safepoint) { safepoint.collector.collect(safepoint, cause); });
+    closeEden(ThreadId::Main);
+stopTheWorld(host, [&](Safepoint& safepoint) { safepoint.collector.collect(safepoint, cause); });
 }
 
 void Heap::poll(Host& host) {
@@ -220,7 +247,10 @@ void Heap::threadExited(ThreadId thread) {
 }
 
 telemetry::HeapUsage Heap::usage() const {
-    return usageWithTlabs(*parts_->collector, parts_->shared.tlabPolicy, tlabs_);
+    telemetry::HeapUsage usage = usageWithTlabs(*parts_->collector, parts_->shared.tlabPolicy, tlabs_);
+usage.eden.used -= openEden_.free();
+usage.edenObjects = std::max(usage.edenObjects - openEden_.free(), 0_B);
+return usage;
 }
 
 Bytes Heap::totalMemory() const {
@@ -229,7 +259,7 @@ Bytes Heap::totalMemory() const {
 
 Bytes Heap::freeMemory() const {
     const telemetry::HeapUsage usage = parts_->collector->usage();
-    return usage.capacity() - usage.used();
+    return usage.capacity() - usage.used() + openEden_.free();
 }
 
 Bytes Heap::maxMemory() const {
@@ -264,7 +294,8 @@ void Heap::logStart(Host& host) {
 }
 
 void Heap::logExit(Host& host) {
-    // The thread that shuts a real JVM down takes a TLAB for its Thread object.
+    closeEden(ThreadId::Main);
+// The thread that shuts a real JVM down takes a TLAB for its Thread object.
     parts_->shared.tlabPolicy.takeForUnseenThread(*parts_->collector);
     writeLogTexts(host, parts_->log.exit(host.now(), safepointFor(host).snapshot()));
 }

@@ -38,12 +38,15 @@ public:
     /// The fast path alone. It never collects, and gives null if the TLAB has no room: then call allocate().
     Ref allocateInTlab(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length) {
         if (indexOf(thread) >= tlabs_.size()) return Ref::Null;
-        Tlab& tlab = tlabs_[indexOf(thread)];
-        const Bytes size = store.sizeOf(shape, length);
-        if (size > tlab.free()) return Ref::Null;
-        const auto address = static_cast<std::uint32_t>(tlab.top.count() >> addressShift_);
-        const Ref ref = store.create(shape, length, memory::Space::Eden, address);
-        tlab.top += size;
+        Tlab* room = &tlabs_[indexOf(thread)];
+const Bytes size = store.sizeOf(shape, length);
+if (size > room->free()) {
+if (size > openEden_.free() || store.shape(shape).kind != memory::ShapeKind::Instance) return Ref::Null;
+room = &openEden_;
+}
+const auto address = static_cast<std::uint32_t>(room->top.count() >> addressShift_);
+const Ref ref = store.create(shape, length, memory::Space::Eden, address);
+room->top += size;
         newborn_.push(ref);
         return ref;
     }
@@ -91,13 +94,19 @@ private:
     struct Parts;
 
     Ref allocateSlowly(Host& host, ThreadId thread, ShapeId shape, std::int32_t length);
-    Ref allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length);
+    Ref allocateOrCollect(Host& host, ThreadId thread, ShapeId shape, std::int32_t length);
+Ref allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length);
     Ref create(memory::ObjectStore& store, ShapeId shape, std::int32_t length, const Placement& placement);
-    Safepoint safepointFor(Host& host);
+    void openEden();
+void closeEden(ThreadId thread);
+Safepoint safepointFor(Host& host);
     template <typename Work>
     void stopTheWorld(Host& host, Work work);
 
     std::vector<Tlab> tlabs_;  ///< By thread.
+    /// Up to JDK 8 the interpreter puts an instance that its TLAB cannot hold straight in eden, and takes no new TLAB.
+    /// So between calls all of eden's free space is on loan here. It does not count as used.
+    Tlab openEden_;
     FlatArray<Ref> newborn_;   ///< Eden's objects, oldest first.
     int addressShift_ = 0;     ///< Object::address is an offset from the start of the heap, without these low bits.
     std::unique_ptr<Parts> parts_;

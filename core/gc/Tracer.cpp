@@ -29,8 +29,9 @@ void Tracer::run() {
     host.addRoots(scope_, roots);
     if (scope_.youngOnly) scanRemembered();
     markRoots(roots, false);
-    // A real JVM's own objects lie many references deep, so the program's get to the survivor space first.
-    markRoots(roots, true);
+    // A real JVM scans its threads before its own tables, so a local's object gets to the survivor space first.
+markRoots(roots, true);
+drain();
     processReferences();
     host.sweepWeakTables(scope_, isLive_);
 }
@@ -43,8 +44,7 @@ void Tracer::markRoots(std::span<const Ref> roots, bool startupFiller) {
         if (isFiller != startupFiller) continue;
         pause_.note(Pause::Action::Root, root);
         mark(root, Ref::Null);
-    }
-    drain();
+}
 }
 
 /// Dead or alive: a young collection cannot tell.
@@ -73,9 +73,14 @@ void Tracer::scan(Ref ref) {
         if (!isLive_(target)) mark(target, ref);
         refersToYoung |= !Liveness::isTenured(store_[target]);
     };
-    store_.forEachReference(ref, visit);
-
     const memory::Shape& shape = store_.shapeOf(ref);
+if (shape.kind == memory::ShapeKind::ReferenceArray && evacuator_ != nullptr && evacuator_->copiesArraysBackwards()) {
+for (std::int32_t index = store_[ref].length; index-- > 0;) {
+if (const Ref element = store_.element<Ref>(ref, index); element != Ref::Null) visit(element);
+}
+} else {
+store_.forEachReference(ref, visit);
+}
     if (scope_.unloadsClasses && shape.holder != Ref::Null) visit(shape.holder);
     if (shape.strength != memory::Strength::Strong) {
         if (const Ref referent = store_.field<Ref>(ref, shape.referentSlot); referent != Ref::Null) {

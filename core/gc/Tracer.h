@@ -15,6 +15,8 @@ public:
     virtual void evacuate(Ref ref, memory::Object& object, Bytes size) = 0;
     /// Whether a Reference that has just been promoted may still lose its referent in this collection.
     virtual bool clearsPromotedReferences() const = 0;
+    /// Whether an array's elements are copied from its end, which decides who gets the last room in the survivor space.
+    virtual bool copiesArraysBackwards() const { return false; }
 
 protected:
     ~Evacuator() = default;

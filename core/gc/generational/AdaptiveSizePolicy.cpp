@@ -12,12 +12,13 @@ AdaptiveSizePolicy::AdaptiveSizePolicy(const config::VmConfig& config)
     : unit_(config.geometry.spaceAlignment),
       maxSurvivor_(std::max(config.geometry.maxSurvivor, unit_)),
       costGoal_(1 / (1 + config.flags.real("GCTimeRatio"))),
-      survivorPadding_(config.flags.real("SurvivorPadding")),
+      pauseGoal_(config.flags.real("MaxGCPauseMillis") / 1000),
+survivorPadding_(config.flags.real("SurvivorPadding")),
       promotedPadding_(config.flags.real("PromotedPadding")),
       thresholdTolerance_(1 + config.flags.real("ThresholdTolerance") / 100),
       shrinkDivisor_(std::max<std::int64_t>(config.flags.number("AdaptiveSizeDecrementScaleFactor"), 1)),
       adaptsSurvivors_(config.flags.isOn("UsePSAdaptiveSurvivorSizePolicy")),
-      young_{DecayingAverage(config.flags.real("AdaptiveTimeWeight"))},
+      young_{DecayingAverage(config.flags.real("AdaptiveTimeWeight")), DecayingAverage(config.flags.real("AdaptiveTimeWeight"))},
       full_{young_},
       edenGrowth_{config.flags.number("YoungGenerationSizeIncrement"),
                   config.flags.number("YoungGenerationSizeSupplement"),
@@ -39,7 +40,8 @@ void AdaptiveSizePolicy::recordPause(const telemetry::Collection& collection) {
     Cost& cost = collection.kind == telemetry::CollectionKind::Full ? full_ : young_;
     const VirtualTime end = collection.start + collection.pause;
     cost.share.sample(static_cast<double>(collection.pause.count()) / (end - cost.lastEnd).count());
-    cost.lastEnd = end;
+    cost.seconds.sample(std::chrono::duration<double>(collection.pause).count());
+cost.lastEnd = end;
     ++cost.count;
 }
 
@@ -62,14 +64,23 @@ void AdaptiveSizePolicy::chooseSurvivors(telemetry::Tenuring& tenuring, bool ove
     }
 }
 
+Bytes AdaptiveSizePolicy::shrinkStep(Bytes size, const Growth& growth) const {
+return (size * growth.percent / 100 / shrinkDivisor_).alignedDown(unit_);
+}
+
+/// The goals in their order: short pauses, then throughput, then a small heap.
 Bytes AdaptiveSizePolicy::adjusted(Bytes size, const Growth& growth, const Cost& part) const {
+const double longestPause = std::max(young_.seconds.padded(1), full_.seconds.padded(1));
+if (longestPause > pauseGoal_) {
+return part.seconds.padded(1) < longestPause ? size : std::max(size - shrinkStep(size, growth), unit_);
+}
     if (cost() > costGoal_) {
         const Bytes step = (size * (growth.percent + growth.supplement) / 100).alignedUp(unit_);
         const double costShare = part.share.mean() / (young_.share.mean() + full_.share.mean());
         return (size + step.scaled(costShare)).alignedUp(unit_);
     }
     if (!isReady()) return size;
-    const Bytes step = (size * growth.percent / 100 / shrinkDivisor_).alignedDown(unit_);
+    const Bytes step = shrinkStep(size, growth);
     const double sizeShare = static_cast<double>(size.count()) / (edenSize_ + oldFree_).count();
     return std::max((size - step.scaled(std::min(sizeShare, 1.0))).alignedUp(unit_), unit_);
 }

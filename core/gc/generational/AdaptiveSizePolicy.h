@@ -1,6 +1,6 @@
 // Parallel's ergonomics. It watches how much survives and what share of the time collections take. While that share
 // misses the goal of GCTimeRatio, eden and old's free space grow, each by its part in the cost; once the goal is met
-// they shrink slowly. The survivor spaces are sized to what has lately survived.
+// they shrink slowly, as they do if pauses pass MaxGCPauseMillis. The survivor spaces are sized to what has lately survived.
 #pragma once
 
 #include "config/VmConfig.h"
@@ -34,6 +34,7 @@ public:
 private:
     struct Cost {
         DecayingAverage share;
+DecayingAverage seconds;
         VirtualTime lastEnd{};
         std::int64_t count = 0;
     };
@@ -44,12 +45,14 @@ private:
     };
 
     bool isReady() const;
-    Bytes adjusted(Bytes size, const Growth& growth, const Cost& part) const;
+    Bytes shrinkStep(Bytes size, const Growth& growth) const;
+Bytes adjusted(Bytes size, const Growth& growth, const Cost& part) const;
 
     Bytes unit_;
     Bytes maxSurvivor_;
     double costGoal_;
-    double survivorPadding_;
+    double pauseGoal_; ///< In seconds.
+double survivorPadding_;
     double promotedPadding_;
     double thresholdTolerance_;
     std::int64_t shrinkDivisor_;

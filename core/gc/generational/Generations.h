@@ -62,7 +62,8 @@ private:
 class GenerationalCollector : public Collector {
 public:
     std::optional<Tlab> takeTlab(Bytes least, Bytes wanted) override;
-    Bytes tlabCapacity() const override { return spaces_.eden.capacity; }
+    void giveBack(Bytes size) override { spaces_.eden.used -= size; }
+Bytes tlabCapacity() const override { return spaces_.eden.capacity; }
     std::vector<Placement> placeArchive(const std::vector<Bytes>& pieces) override;
     void adopt(Ref ref, memory::Space space) override;
 

@@ -17,7 +17,8 @@ ParallelCollector::ParallelCollector(const config::VmConfig& config)
       adaptive_(config.flags.isOn("UseAdaptiveSizePolicy")),
       adaptsToSystemGc_(config.flags.isOn("UseAdaptiveSizePolicyWithSystemGC")),
       scavengesBeforeFull_(config.flags.isOn("ScavengeBeforeFullGC")),
-      fullFollowsRiskyYoung_(config.profile.has("heap.parallelFullFollowsRiskyYoung")),
+      retriesWithPlainFull_(config.profile.has("heap.retriesWithPlainFull")),
+fullFollowsRiskyYoung_(config.profile.has("heap.parallelFullFollowsRiskyYoung")),
       countsOnGrowingOld_(config.profile.has("heap.parallelCountsOnGrowingOld")),
       resizesYoungAtFull_(config.profile.has("heap.parallelResizesYoungAtFull")),
       escalationCause_(config.profile.has("heap.parallelBlamesErgonomics") ? telemetry::Cause::Ergonomics
@@ -50,15 +51,18 @@ Placement ParallelCollector::collectAndAllocate(Safepoint& safepoint, Bytes size
 
 Placement ParallelCollector::makeRoom(Safepoint& safepoint, Bytes size) {
     const Pause::Plan plan{.reason = telemetry::Reason::EdenFull, .request = size};
-    const bool ranFull = collectYoungOrFull(safepoint, plan);
-    if (!ranFull && size > spaces_.eden.free()) collectFull(safepoint, plan.thenFull(telemetry::Reason::StillNoRoom));
+    if (!retriesWithPlainFull_ && !suitsEden(size)) {
+collectFull(safepoint, plan.thenFull(telemetry::Reason::EdenFull));
+} else if (!collectYoungOrFull(safepoint, plan) && retriesWithPlainFull_ && size > spaces_.eden.free()) {
+collectBoth(safepoint, plan, telemetry::Reason::StillNoRoom);
+}
 
     const Placement inEden = spaces_.eden.take(size);
     oldAllocationsLeft_ = !inEden && suitsEden(size) ? oldAllocationsAfterFullEden : 0;
     if (inEden) return inEden;
     if (const Placement placement = spaces_.takeOldGrowing(size)) return placement;
 
-    collectFull(safepoint, plan.thenFull(telemetry::Reason::LastResort));
+    collectBoth(safepoint, plan, telemetry::Reason::LastResort);
     const Placement placement = spaces_.eden.take(size);
     return placement ? placement : spaces_.takeOldGrowing(size);
 }
@@ -69,8 +73,13 @@ void ParallelCollector::collect(Safepoint& safepoint, telemetry::Cause cause) {
         collectYoungOrFull(safepoint, plan);
         return;
     }
-    if (scavengesBeforeFull_ && promotionIsSafe()) collectYoung(safepoint, plan);
-    collectFull(safepoint, plan.thenFull(telemetry::Reason::Requested));
+    collectBoth(safepoint, plan, telemetry::Reason::Requested);
+}
+
+/// A full collection that was not a young one to begin with has a young one run before it, to lighten its work.
+void ParallelCollector::collectBoth(Safepoint& safepoint, const Pause::Plan& plan, telemetry::Reason why) {
+if (scavengesBeforeFull_ && promotionIsSafe()) collectYoung(safepoint, plan);
+collectFull(safepoint, plan.thenFull(why));
 }
 
 bool ParallelCollector::promotionIsSafe() const {

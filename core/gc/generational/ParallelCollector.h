@@ -27,7 +27,8 @@ private:
     bool collectYoungOrFull(Safepoint& safepoint, const Pause::Plan& plan);
     bool collectYoung(Safepoint& safepoint, const Pause::Plan& plan);
     void collectFull(Safepoint& safepoint, const Pause::Plan& plan);
-    bool learnsFrom(telemetry::Cause cause) const;
+    void collectBoth(Safepoint& safepoint, const Pause::Plan& plan, telemetry::Reason why);
+bool learnsFrom(telemetry::Cause cause) const;
     void resizeYoung();
     void layOutYoung(Bytes edenSize, Bytes survivorSize);
 
@@ -35,7 +36,8 @@ private:
     bool adaptive_;
     bool adaptsToSystemGc_;
     bool scavengesBeforeFull_;
-    bool fullFollowsRiskyYoung_;
+    bool retriesWithPlainFull_;
+bool fullFollowsRiskyYoung_;
     bool countsOnGrowingOld_;
     bool resizesYoungAtFull_;
     telemetry::Cause escalationCause_;

@@ -26,7 +26,8 @@ public:
 private:
     void evacuate(Ref ref, memory::Object& object, Bytes size) override;
     bool clearsPromotedReferences() const override { return false; }
-    Placement takeSurvivor(Bytes size);
+    bool copiesArraysBackwards() const override { return buffers_.survivor > 0_B; }
+Placement takeSurvivor(Bytes size);
     Placement takeOld(Bytes size);
     void keepUnmoved(FlatArray<Ref>& objects);
 

@@ -28,7 +28,8 @@ SerialCollector::SerialCollector(const config::VmConfig& config)
       shrinksInSteps_(!config.flags.exists("ShrinkHeapInSteps") || config.flags.isOn("ShrinkHeapInSteps")),
       numbersAbandonedCollections_(config.profile.has("gclog.showsAbandonedPauses")),
       collectsOldAfterGrowing_(config.profile.has("heap.serialCollectsOldAfterGrowing")),
-      freeRatios_(config.flags, config.geometry.maxOld),
+      retriesWithPlainFull_(config.profile.has("heap.retriesWithPlainFull")),
+freeRatios_(config.flags, config.geometry.maxOld),
       promoted_(static_cast<double>(config.flags.number("AdaptiveSizePolicyWeight"))) {
     updateDesiredSurvivorSize();
 }
@@ -86,7 +87,7 @@ void SerialCollector::collectYoungOrMore(Safepoint& safepoint, const Pause::Plan
         return escalate(telemetry::Reason::PromotionAtRisk);
     }
     if (!collectYoung(safepoint, plan)) return escalate(telemetry::Reason::PromotionFailed);
-    if (plan.request > spaces_.eden.free()) return escalate(telemetry::Reason::StillNoRoom);
+    if (retriesWithPlainFull_ && plan.request > spaces_.eden.free()) return escalate(telemetry::Reason::StillNoRoom);
     if (collectsOldAfterGrowing_ && (spaces_.old.capacity > oldCapacity || spaces_.old.free() < oldAsGoodAsFull)) {
         escalate(telemetry::Reason::PromotionAtRisk);
     }

@@ -43,7 +43,8 @@ private:
     bool shrinksInSteps_;
     bool numbersAbandonedCollections_;
     bool collectsOldAfterGrowing_;
-    FreeRatios freeRatios_;
+    bool retriesWithPlainFull_;
+FreeRatios freeRatios_;
 
     DecayingAverage promoted_;
     std::int64_t fullCollections_ = 0;

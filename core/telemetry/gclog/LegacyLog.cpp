@@ -40,7 +40,7 @@ LegacyLog::LegacyLog(std::shared_ptr<const config::VmConfig> config) : config_(s
     const bool toFile = !config_->gcLogFile.empty();
     details_ = flags.isOn("PrintGCDetails");
     brief_ = !details_ && (flags.isOn("PrintGC") || toFile);
-    causes_ = flags.isOn("PrintGCCause");
+    causes_ = flags.wasSet("PrintGCCause") ? flags.isOn("PrintGCCause") : config_->profile.has("gclog.showsCauses");
     timeStamps_ = flags.isOn("PrintGCTimeStamps");
     dateStamps_ = flags.isOn("PrintGCDateStamps");
     ids_ = flags.isOn("PrintGCID");
@@ -73,11 +73,10 @@ std::string LegacyLog::safepoint(std::span<const LogEntry> entries) {
         const bool joined = index + 1 < entries.size() && entries[index + 1].escalated;
         const auto group = entries.subspan(index, joined ? 2 : 1);
         index += group.size();
-        invocations_.count(group.back().collection);
-        const std::string counts = fmt::format("GC invocations={} (full {}):\n", invocations_.all, invocations_.full);
-        if (heapAtGc_) text += "{Heap before " + counts + summary(group.front().before);
+        const std::string before = invocations_.start(group.back().collection, config_->collector);
+if (heapAtGc_) text += "{" + before + '\n' + summary(group.front().before);
         text += pause(group);
-        if (heapAtGc_) text += "Heap after " + counts + summary(group.back().after) + "}\n";
+        if (heapAtGc_) text += invocations_.end() + '\n' + summary(group.back().after) + "}\n";
     }
     if (stoppedTime_) {
         text += fmt::format(

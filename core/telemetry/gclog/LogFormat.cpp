@@ -44,6 +44,17 @@ std::vector<std::string> ageTableLines(const Tenuring& tenuring) {
     return lines;
 }
 
+std::string Invocations::start(const Collection& collection, config::Collector collector) {
+const std::string uncounted = heading("before");
+++all_;
+if (collection.kind == CollectionKind::Full) ++full_;
+return collector == config::Collector::Parallel ? heading("before") : uncounted;
+}
+
+std::string Invocations::heading(std::string_view when) const {
+return fmt::format("Heap {} GC invocations={} (full {}):", when, all_, full_);
+}
+
 std::string_view youngName(config::Collector collector) {
     return collector == config::Collector::Serial ? "DefNew" : "PSYoungGen";
 }

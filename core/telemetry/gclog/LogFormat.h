@@ -28,14 +28,17 @@ std::string_view youngName(config::Collector collector);
 std::string_view oldName(config::Collector collector);
 
 /// How many collections have started, for the lines that show the heap around each.
-struct Invocations {
-    int all = 0;
-    int full = 0;
+class Invocations {
+public:
+/// Counts a collection, and gives the heading of the heap before it. Only Parallel's includes the collection.
+std::string start(const Collection& collection, config::Collector collector);
+std::string end() const { return heading("after"); }
 
-    void count(const Collection& collection) {
-        ++all;
-        if (collection.kind == CollectionKind::Full) ++full;
-    }
+private:
+std::string heading(std::string_view when) const;
+
+int all_ = 0;
+int full_ = 0;
 };
 
 }  // namespace jvmlab::telemetry

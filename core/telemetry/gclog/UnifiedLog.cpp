@@ -43,7 +43,9 @@ void UnifiedLog::start(VirtualTime now) {
     const bool compressed = config_->flags.isOn("UseCompressedOops");
     const std::uint64_t base = heapBase(*config_);
     const char* mode = Bytes(base) < 4_GB && Bytes(base) + geometry.maxHeap <= 4_GB ? "32-bit" : "Zero based";
-    for (const std::string& line : config_->profile.list("gclog.startLines")) {
+    const std::int64_t classSpaceStart = (32_GB + 16_MB).count();
+const std::int64_t classSpace = config_->flags.number("CompressedClassSpaceSize");
+for (const std::string& line : config_->profile.list("gclog.startLines")) {
         auto [tags, form] = tagsAndForm(line);
         // "G1 gc,init|..." is for that collector alone.
         if (const std::size_t space = tags.find(' '); space != std::string::npos) {
@@ -56,7 +58,8 @@ void UnifiedLog::start(VirtualTime now) {
             fmt::arg("jdk", config_->profile.jdk()), fmt::arg("memory", config_->machineMemory.megabytes()),
             fmt::arg("base", base), fmt::arg("megabytes", geometry.maxHeap.megabytes()), fmt::arg("mode", mode),
             fmt::arg("oops", compressed ? fmt::format("Enabled ({})", mode) : "Disabled"),
-            fmt::arg("region", geometry.regionSize.megabytes()), fmt::arg("min", exactSize(geometry.minHeap)),
+            fmt::arg("classSpace", classSpace), fmt::arg("classSpaceEnd", classSpaceStart + classSpace), fmt::arg("classSpaceStart", classSpaceStart),
+fmt::arg("region", geometry.regionSize.megabytes()), fmt::arg("min", exactSize(geometry.minHeap)),
             fmt::arg("initial", exactSize(geometry.initialHeap)), fmt::arg("max", exactSize(geometry.maxHeap)));
         outputs_.write(now, LogLevel::Info, tags, message);
     }
@@ -105,8 +108,7 @@ void UnifiedLog::writePause(const LogEntry& entry, const MappedHeap& generations
         const bool resizedLater = config_->collector == Collector::Serial && nestsEscalatedPauses_;
         const MappedHeap& after = resizedLater ? entry.unresized : entry.after;
         writeSpaces(generationsBefore, after);
-        invocations_.count(collection);
-        writeHeap("after", entry.after);
+        writeHeap(invocations_.end(), entry.after);
     }
     writeEnd(entry, entry.after, entry.end());
     writeCpuTimes(entry, entry.end());
@@ -128,8 +130,7 @@ void UnifiedLog::writeNestedPause(const LogEntry& young, const LogEntry& full) {
     writeEnd(full, full.unresized, full.end());
     id_ = young.collection.id;
     writeSpaces(young.before, full.unresized);
-    invocations_.count(full.collection);
-    writeHeap("after", full.after);
+    writeHeap(invocations_.end(), full.after);
     writeEnd(young, full.after, full.end());
     writeCpuTimes(young, full.end());
 }
@@ -138,7 +139,8 @@ void UnifiedLog::writeStart(const LogEntry& entry) {
     id_ = entry.collection.id;
     now_ = entry.collection.start;
     say("gc,start", title(entry));
-    if (!isMarkingPause(entry.collection)) writeHeap("before", entry.before);
+    if (isMarkingPause(entry.collection)) return;
+writeHeap(invocations_.start(entry.collection, config_->collector), entry.before);
 }
 
 void UnifiedLog::writeWork(const LogEntry& entry) {
@@ -244,9 +246,9 @@ void UnifiedLog::writeRegions(const MappedHeap& before, const MappedHeap& after)
     say("gc,heap", fmt::format("Humongous regions: {}->{}", was.humongous, is.humongous));
 }
 
-void UnifiedLog::writeHeap(std::string_view when, const MappedHeap& heap) {
+void UnifiedLog::writeHeap(const std::string& heading, const MappedHeap& heap) {
     if (!outputs_.wants(LogLevel::Debug, "gc,heap")) return;
-    say("gc,heap", fmt::format("Heap {} GC invocations={} (full {}):", when, invocations_.all, invocations_.full),
+    say("gc,heap", heading,
         LogLevel::Debug);
     for (const std::string& line : heapSummary(*config_, heap)) say("gc,heap", line, LogLevel::Debug);
 }

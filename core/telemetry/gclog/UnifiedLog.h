@@ -32,7 +32,7 @@ private:
     void writeAges(const Tenuring& tenuring);
     void writeSpaces(const MappedHeap& before, const MappedHeap& after);
     void writeRegions(const MappedHeap& before, const MappedHeap& after);
-    void writeHeap(std::string_view when, const MappedHeap& heap);
+    void writeHeap(const std::string& heading, const MappedHeap& heap);
     void writeCycle(const LogEntry& entry, std::string_view trait);
     void writeTemplates(std::string_view trait, VirtualTime since, VirtualTime duration);
 

@@ -16,14 +16,23 @@ const std::string serialHeap = "-XX:+UseSerialGC -Xms100m -Xmx100m -Xmn40m ";
 const std::string parallelHeap = "-XX:+UseParallelGC -Xms100m -Xmx100m -Xmn40m ";
 
 TEST(Tlab, CountsInFullWhileEdenObjectsCountsOnlyTheObjects) {
-    FakeVm vm(8, serialHeap);
+FakeVm vm(11, serialHeap);
     vm.allocate(vm.node);
     EXPECT_EQ(vm.heap.usage().eden.used.kilobytes(), 32768 / 50);
     EXPECT_EQ(vm.heap.usage().edenObjects, FakeVm::nodeSize);
 }
 
+TEST(Tlab, UpToJdk8IsTakenOnlyForAnArray) {
+FakeVm vm(8, serialHeap);
+vm.allocate(vm.node);
+vm.allocate(vm.node);
+EXPECT_EQ(vm.heap.usage().eden.used, FakeVm::nodeSize * 2);
+vm.block(24_B);
+EXPECT_EQ(vm.heap.usage().eden.used.kilobytes(), 32768 / 50);
+}
+
 TEST(Tlab, IsBypassedByALargeArray) {
-    FakeVm vm(8, serialHeap);
+FakeVm vm(11, serialHeap);
     vm.allocate(vm.node);
     const Bytes before = vm.heap.usage().eden.used;
     vm.block(10_MB);

@@ -56,8 +56,8 @@ TEST_P(References, FinalizerRevivesItsObjectAfterWeakAndBeforePhantom) {
     EXPECT_EQ(vm.spaceOf(object), memory::Space::None);
 }
 
-TEST_P(References, OnJdk8APhantomKeepsItsReferentButACleanerDoesNot) {
-    FakeVm old(8, flags());
+TEST_P(References, OnJdk7APhantomKeepsItsReferentButACleanerDoesNot) {
+    FakeVm old(7, flags());
     const Ref phantom = old.reference(Strength::Phantom, old.allocate(old.node));
     const Ref cleaner = old.reference(Strength::Cleaner, old.allocate(old.node));
     old.collectFully();
