@@ -20,21 +20,23 @@ StopReason Vm::run(telemetry::Moment limit) {
         if (scheduler_.turnLasts()) {
             scheduler_.deadline = std::min(limit, scheduler_.turnEnd());
             interpret(*this);
-        } else if (!scheduler_.startTurn()) {
-            if (wantsInput()) return StopReason::NeedsInput;
-            if (!passTime()) return StopReason::Stuck;
+            continue;
         }
+        heap_.poll(*this);
+        if (scheduler_.startTurn()) continue;
+        if (wantsInput()) return StopReason::NeedsInput;
+        if (!passTime()) return StopReason::Stuck;
     }
     return StopReason::Exited;
 }
 
-/// With every thread asleep, the clock jumps to when the first wakes.
+/// With every thread asleep, the clock jumps to when the first wakes, or the collector needs a pause.
 bool Vm::passTime() {
     const std::optional<VirtualTime> wakeTime = scheduler_.nextWakeTime();
     if (!wakeTime) return false;
     report({.kind = EventKind::BeforeIdle});
     ++scheduler_.moment;
-    scheduler_.charge(std::max(*wakeTime - now(), VirtualTime{0}));
+    scheduler_.charge(std::max(std::min(*wakeTime, heap_.nextPoll()) - now(), VirtualTime{0}));
     report({.kind = EventKind::Idle});
     return true;
 }
