@@ -10,3 +10,6 @@ foreach(name IN LISTS entries)
         gtest_discover_tests(test_${name} TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
     endif()
 endforeach()
+
+# A VM cannot start without the library's native methods.
+target_link_libraries(test_runtime PRIVATE jvmlab_natives)

@@ -1,0 +1,100 @@
+#include "runtime/Vm.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "TestRun.h"
+#include "runtime/Frames.h"
+
+namespace jvmlab::runtime {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Vm, WhereARunIsPausedDoesNotChangeARace) {
+    TestRun straight("EscapingLocal");
+    TestRun paused("EscapingLocal");
+    std::mt19937 random(1);
+    while (paused.vm.run(paused.vm.moment() + 1 + random() % 300) != StopReason::Exited) {
+    }
+    EXPECT_EQ(paused.output, straight.finish());
+    EXPECT_EQ(paused.vm.sample(), straight.vm.sample());
+}
+
+TEST(Vm, ACopyGoesOnAsTheOriginalDoes) {
+    TestRun run("HeapOverflow", {"-Xmx16m", "-verbose:gc"});
+    ASSERT_EQ(run.vm.run(1500), StopReason::Limit);
+    Vm copy = run.vm;
+    run.output.clear();
+    const std::string original = run.finish();
+    run.output.clear();
+    copy.run(UINT64_MAX);
+    EXPECT_THAT(original, HasSubstr("OutOfMemoryError"));
+    EXPECT_EQ(run.output, original);
+}
+
+TEST(Vm, CollectingAtEveryAllocationLosesNoRoot) {
+    for (const char* program : {"InternPuzzle", "Initialization", "Delegation", "MemoryAreas", "LargeFrames"}) {
+        EXPECT_EQ(TestRun(program, {"-XX:+ScavengeALot"}).finish(), TestRun(program).finish()) << program;
+    }
+}
+
+TEST(Vm, ABreakpointStopsOnceThoughItsInstructionFirstInitializesAClass) {
+    TestRun run("Initialization");
+    const std::string source(resources::find("lessons/class-initialization/Initialization.java").value());
+    const auto marker = source.begin() + static_cast<std::ptrdiff_t>(source.find("// stop: inherited"));
+    const int line = 1 + static_cast<int>(std::count(source.begin(), marker, '\n'));
+    run.vm.setBreakpoints({{"Initialization.java", line}});
+
+    ASSERT_EQ(run.vm.run(UINT64_MAX), StopReason::Breakpoint);
+    EXPECT_EQ(programPosition(run.vm, run.vm.thread()).line, line);
+    EXPECT_EQ(run.output, "Parent initialized\n");
+    EXPECT_EQ(run.vm.run(UINT64_MAX), StopReason::Exited);
+
+    TestRun straight("Initialization");
+    straight.finish();
+    EXPECT_EQ(run.vm.moment(), straight.vm.moment());
+}
+
+TEST(Vm, SleepingMovesOnlyTheVirtualClock) {
+    TestRun run("WatchWithJmap");
+    run.finish();
+    EXPECT_GE(run.vm.now(), std::chrono::seconds(80));
+    EXPECT_LT(run.vm.moment(), 100'000U);
+}
+
+TEST(Vm, AClassThatIsNotOnTheClassPathIsNamed) {
+    TestRun run("Initialization", {},
+                [](std::string_view name) { return name.ends_with("Parent") ? std::nullopt : lessonClass(name); });
+    EXPECT_THAT(run.finish(), HasSubstr("java.lang.NoClassDefFoundError: Initialization$Parent"));
+    EXPECT_EQ(run.vm.exitStatus(), 1);
+}
+
+TEST(Vm, AThousandDamagedClassesAreRefusedOrRunSafely) {
+    std::mt19937 random(1);
+    int refused = 0;
+    int finished = 0;
+    for (const std::string program :
+         {"Initialization", "SizesOfObjects", "FourStrengths", "EscapingLocal", "Delegation"}) {
+        std::string bytes;
+        TestRun started(program, {"-Xmx16m"},
+                        [&](std::string_view name) { return name == program ? bytes : lessonClass(name); });
+        for (int round = 0; round < 200; ++round) {
+            bytes = lessonClass(program).value();
+            // The second half of the file is mostly code, where damage gets furthest.
+            const std::size_t first = round % 2 == 0 ? 0 : bytes.size() / 2;
+            bytes[first + random() % (bytes.size() - first)] = static_cast<char>(random());
+            started.output.clear();
+            Vm vm = started.vm;
+            vm.run(200'000);
+            refused += vm.exitStatus() == 1 && started.output.find("Error") != std::string::npos;
+            finished += vm.exitStatus() == 0;
+        }
+    }
+    EXPECT_GT(refused, 400);
+    EXPECT_GT(finished, 50);
+}
+
+}  // namespace
+}  // namespace jvmlab::runtime
