@@ -9,28 +9,34 @@ namespace {
 constexpr std::size_t checkpointLimit = 48;
 constexpr std::uint64_t checkpointBytesLimit = std::uint64_t{384} << 20;
 constexpr std::chrono::milliseconds shortestReplay{40};
-/// A run works at least this many times as long as a copy takes before it makes another.
-constexpr int workPerCopy = 8;
+/// A run works this many times as long as a copy would take before it makes one. In the past, where the next step back
+/// matters more than speed, it makes them sooner.
+constexpr double workPerCopy = 12;
+constexpr double workPerCopyInThePast = 2;
+/// Most of a copy's time goes to the fresh pages that it touches.
+constexpr std::chrono::duration<double, std::nano> copyTimePerByte{1};
 
 }  // namespace
 
 void Checkpoints::add(const Run& run) {
     sinceLast_ = {};
+    nextLook_ = shortestReplay;
     if (entries_.contains(run.moment())) return;
     const std::uint64_t bytes = run.vm().hostBytes();
     if (!entries_.empty() && bytes > checkpointBytesLimit / 2) return;
-    const Clock::time_point start = Clock::now();
     entries_.emplace(run.moment(), Entry{run, bytes});
     hostBytes_ += bytes;
     while (entries_.size() > 2 && (entries_.size() > checkpointLimit || hostBytes_ > checkpointBytesLimit)) {
         thinAround(run.moment());
     }
-    copyTime_ = Clock::now() - start;
 }
 
-void Checkpoints::worked(const Run& run, Clock::duration time) {
+void Checkpoints::worked(const Run& run, Clock::duration time, bool inThePast) {
     sinceLast_ += time;
-    if (!run.ending() && sinceLast_ >= shortestReplay && sinceLast_ >= copyTime_ * workPerCopy) add(run);
+    if (run.ending() || sinceLast_ < nextLook_) return;
+    const auto copyTime = copyTimePerByte * static_cast<double>(run.vm().hostBytes());
+    nextLook_ = sinceLast_ + shortestReplay;
+    if (sinceLast_ >= copyTime * (inThePast ? workPerCopyInThePast : workPerCopy)) add(run);
 }
 
 void Checkpoints::dropAfter(Moment moment) {

@@ -16,7 +16,7 @@ public:
     /// The first that is added stays for ever.
     void add(const Run& run);
     /// Tells how long the run has worked since the last call, and takes a checkpoint if one is due.
-    void worked(const Run& run, Clock::duration time);
+    void worked(const Run& run, Clock::duration time, bool inThePast);
     void dropAfter(Moment moment);
 
     /// The last at or before `moment`.
@@ -35,7 +35,7 @@ private:
     std::map<Moment, Entry> entries_;
     std::uint64_t hostBytes_ = 0;
     Clock::duration sinceLast_{};
-    Clock::duration copyTime_{};
+    Clock::duration nextLook_{};
 };
 
 }  // namespace jvmlab::experiment

@@ -53,7 +53,7 @@ Pause Experiment::Engine::advance(std::uint64_t slice) {
         run->vm().stopAfterAllocation(stepper.goal() == Goal::Allocation ? run->vm().store().created() + 1 : 0);
         pause = pauseFor(advanceRun(stepper.singleSteps() ? run->moment() + 1 : limit, breakpoints));
     }
-    if (options.interactive) checkpoints.worked(*run, Checkpoints::Clock::now() - start);
+    if (options.interactive) checkpoints.worked(*run, Checkpoints::Clock::now() - start, frontier != nullptr);
     if (run->ending()) return Pause::Ended;
     return run->canAdvance(inputs) ? pause : Pause::Input;
 }
@@ -92,7 +92,7 @@ void Experiment::Engine::seek(Moment target) {
         while (frontier && run->moment() < target) {
             const Checkpoints::Clock::time_point start = Checkpoints::Clock::now();
             advanceRun(target, {});
-            checkpoints.worked(*run, Checkpoints::Clock::now() - start);
+            checkpoints.worked(*run, Checkpoints::Clock::now() - start, frontier != nullptr);
         }
     }
     stepper = Stepper(stepper.goal(), run->vm());

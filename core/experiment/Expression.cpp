@@ -134,7 +134,7 @@ private:
         return inner;
     }
 
-    Figure called(std::string_view function, Figure argument) const {
+    Figure called(std::string_view function, const Figure& argument) const {
         if (function == "has") return Figure::truth(argument.unit != Unit::Absent);
         if (function != "abs" && function != "exact" && function != "size") fail("there is no such function");
         if (argument.unit == Unit::Absent || argument.unit == Unit::Text) return {};

@@ -15,6 +15,8 @@ constexpr std::size_t membersShown = 8;
 constexpr std::size_t membersShownWhenOpen = 64;
 constexpr std::size_t classesWithStaticsShown = 16;
 constexpr std::size_t garbageShown = 12;
+/// A fuller heap is not searched for garbage, since that would be done for every frame of the window.
+constexpr std::uint32_t objectsSearched = 250'000;
 constexpr Bytes notableGarbage = 64_KB;
 constexpr std::int64_t markWordBytes = 8;
 
@@ -72,7 +74,9 @@ std::vector<Ref> notableGarbageOf(const runtime::Vm& vm, const Reachability& rea
 
 class GraphBuilder {
 public:
-    GraphBuilder(const runtime::Vm& vm, const Interest& interest) : vm_(vm), interest_(interest), reachability_(vm) {}
+    GraphBuilder(const runtime::Vm& vm, const Interest& interest) : vm_(vm), interest_(interest) {
+        if (vm.store().objectCount() <= objectsSearched) reachability_.emplace(vm);
+    }
 
     ObjectGraph build(const std::vector<ThreadView>& threads) {
         for (const ThreadView& thread : threads) {
@@ -89,7 +93,7 @@ public:
             if (!fields.empty()) graph_.statics.push_back({runtime::typeName(vm_, type), std::move(fields)});
         }
         drain();
-        for (const Ref ref : notableGarbageOf(vm_, reachability_)) {
+        for (const Ref ref : reachability_ ? notableGarbageOf(vm_, *reachability_) : std::vector<Ref>()) {
             if (seen_.insert(ref).second) waiting_.push_back(ref);
         }
         drain();
@@ -111,7 +115,7 @@ private:
             waiting_.pop_front();
             const bool opened = interest_.opened.contains(idOf(vm_, ref));
             ObjectView& view = graph_.objects.emplace_back(objectWithMembers(vm_, ref, opened));
-            view.reachable = reachability_.reaches(ref);
+            view.reachable = !reachability_ || reachability_->reaches(ref);
             follow(view.members, opened);
         }
         graph_.folded = !waiting_.empty();
@@ -119,7 +123,7 @@ private:
 
     const runtime::Vm& vm_;
     const Interest& interest_;
-    Reachability reachability_;
+    std::optional<Reachability> reachability_;
     ObjectGraph graph_;
     std::deque<Ref> waiting_;
     std::set<Ref> seen_;

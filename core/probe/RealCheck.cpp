@@ -47,7 +47,7 @@ std::string classPathFor(const experiment::Program& program, const InstalledJava
     experiment::FileMap classes = program.classes;
     const fs::path javac = java.launcher.parent_path() / ("javac" + java.launcher.extension().string());
     if (!program.sources.empty() && fs::exists(javac)) {
-        auto compiled = experiment::Javac(javac, program.sources, &cancel).compile(experiment::Javac::Library::Jdk);
+        auto compiled = experiment::Javac(javac, program.sources, "", &cancel).compile(experiment::Javac::Library::Jdk);
         if (compiled.succeeded) {
             compiled.classes.merge(classes);
             classes = std::move(compiled.classes);
