@@ -81,6 +81,7 @@ private:
                    argument_);
         }
         give("ThreadStackSize", kilobytes);
+        launch_.launcherStack = Bytes(*size);
         return true;
     }
 
@@ -179,7 +180,7 @@ private:
         } else if (const auto file = after("-Xloggc:")) {
             readLogFile(*file);
         } else if (unifiedLogging_ && (argument_ == "-Xlog" || after("-Xlog:"))) {
-            config_.logOptions.emplace_back(after("-Xlog:").value_or("all"));
+            checkLogOption(launch_, config_.logOptions.emplace_back(after("-Xlog:").value_or("all")), index_);
         } else {
             return false;
         }

@@ -235,7 +235,11 @@ void sizeStacks(Launch& launch) {
     const auto& least = launch.profile.value("flags.minStack");
     const std::int64_t kilobytes = std::min<std::int64_t>(launch.flags.number("ThreadStackSize"), INT32_MAX);
     config.minStackSize = 1_KB * least[0].get<std::int64_t>();
-    config.threadStackSize = kilobytes == 0 ? 1_MB : (1_KB * kilobytes).alignedUp(stackPage);
+    const auto inPages = [&](Bytes asked) {
+        return asked == 0_B ? 1_MB : std::max(asked, config.minStackSize).alignedUp(stackPage);
+    };
+    config.threadStackSize = inPages(1_KB * kilobytes);
+    config.mainStackSize = inPages(launch.launcherStack);
     if (kilobytes == 0 || 1_KB * kilobytes >= config.minStackSize) return;
 
     const auto reason = fmt::format(fmt::runtime(least[1].get<std::string>()), config.minStackSize.kilobytes());

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <nlohmann/json.hpp>
 
 #include "config/FlagLine.h"
@@ -14,12 +13,6 @@ namespace jvmlab::config {
 namespace {
 
 constexpr double leastSimilarityOfANearMiss = 0.6;
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char character) { return std::tolower(character); });
-    return lower;
-}
 
 bool startsJvm(int jdk, const std::string& flags) {
     try {

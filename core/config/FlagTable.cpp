@@ -83,6 +83,12 @@ std::optional<std::uint64_t> parseSize(std::string_view text) {
     return value << shift;
 }
 
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](unsigned char character) { return std::tolower(character); });
+    return lower;
+}
+
 double nameSimilarity(std::string_view known, std::string_view given) {
     int shared = 0;
     for (std::size_t at = 0; at + 1 < known.size(); ++at) {

@@ -51,6 +51,8 @@ private:
 /// Decimal or 0x digits and an optional k, m, g or t, as in "-Xmx64m".
 std::optional<std::uint64_t> parseSize(std::string_view text);
 
+std::string lowerCase(std::string_view text);
+
 /// From 0 to 1: the share of neighbouring letters that two names have in common.
 double nameSimilarity(std::string_view known, std::string_view given);
 

@@ -39,6 +39,8 @@ public:
     const Profile& profile;
     /// The least heap: -Xms, or what ergonomics make it. Before JDK 13 no flag holds it.
     Bytes minHeap;
+    /// From -Xss, or zero.
+    Bytes launcherStack;
 };
 
 // The phases, in order.
@@ -50,6 +52,9 @@ void chooseLayout(Launch& launch);
 void sizeStacks(Launch& launch);
 void shapeHeap(Launch& launch);
 void sizeMethodArea(Launch& launch);
+
+/// Refuses an -Xlog option with a name that this JDK lacks, for readCommandLine.
+void checkLogOption(Launch& launch, std::string_view option, std::size_t argument);
 
 /// Fills in the young and old sizes of Serial or Parallel, for shapeHeap.
 void sizeGenerations(Launch& launch);

@@ -47,6 +47,7 @@ struct VmConfig {
 
     Bytes machineMemory{};    ///< MaxRAM, or 16 GB.
     Bytes threadStackSize{};  ///< Of a thread that asks for no size, in whole pages.
+    Bytes mainStackSize{};    ///< The launcher starts the main thread, and heeds only -Xss.
     Bytes minStackSize{};     ///< What a thread that asks for less gets.
     /// MaxDirectMemorySize. Without it the limit is Runtime.maxMemory().
     std::optional<Bytes> maxDirectMemory{};

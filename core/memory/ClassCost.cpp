@@ -9,6 +9,8 @@ namespace {
 
 constexpr Bytes metadataWord = 8_B;
 constexpr std::int64_t virtualMethodsOfObject = 5;
+/// Later JDKs pack a field's numbers into as few bytes as they can, so the first fields of a class cost less.
+constexpr std::uint32_t earlyFields = 32;
 
 }  // namespace
 
@@ -28,6 +30,7 @@ ClassCost::ClassCost(const config::Profile& profile) {
     memberReference_ = cost("memberReference");
     string_ = cost("string");
     field_ = cost("field");
+    lateField_ = cost("lateField");
     method_ = cost("method");
     handler_ = cost("handler");
     line_ = cost("line");
@@ -46,7 +49,9 @@ ClassFootprint ClassCost::of(const ClassMetrics& metrics) const {
     };
     add(rest_ + constant_ * metrics.constantPoolLength +
         classReference_ * std::max<std::int64_t>(metrics.classReferences - 2LL, 0));
-    add(field_ * metrics.fields + metadataWord * (metrics.interfaces + metrics.itableInterfaces));
+    const std::uint32_t early = std::min(metrics.fields, earlyFields);
+    add(field_ * early + lateField_ * (metrics.fields - early) +
+        metadataWord * (metrics.interfaces + metrics.itableInterfaces));
     if (metrics.memberReferences + metrics.stringConstants > 0) {
         add(linking_ + memberReference_ * metrics.memberReferences + string_ * metrics.stringConstants);
     }

@@ -28,7 +28,7 @@ private:
     Bytes of(const MethodMetrics& method) const;
 
     Bytes klass_, rest_, array_, linking_;
-    Bytes constant_, classReference_, memberReference_, string_, field_;
+    Bytes constant_, classReference_, memberReference_, string_, field_, lateField_;
     Bytes method_, handler_, line_, local_;
 };
 

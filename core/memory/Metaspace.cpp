@@ -19,6 +19,12 @@ Bytes kilobytesIn(const nlohmann::json& count) {
     return 1_KB * count.get<std::int64_t>();
 }
 
+/// An elastic chunk that is followed by its buddy becomes one chunk with it, so its end is not wasted.
+bool doublesInPlace(Chunk full, Chunk next) {
+    return next.size == full.size && next.address == full.address + full.size &&
+           full.address.alignedDown(full.size * 2) == full.address;
+}
+
 /// The size of which `used` leaves `freePercent` free.
 Bytes sizeLeavingFree(Bytes used, std::int64_t freePercent) {
     return freePercent >= 100 ? boundless : used * 100 / (100 - freePercent);
@@ -117,9 +123,12 @@ Shortage Metaspace::allocate(Part part, Arena& arena, Bytes size, Bytes ceiling)
     if (size > fill.leftover && size > fill.room) {
         const auto [chunk, shortage] = space.chunks.take(nextChunkSize(part, arena, size), ceiling - committed());
         if (shortage != Shortage::None) return shortage;
+        const bool mayDouble = elastic_ && !arena.chunks.empty() && chunk.size <= space.chunkSizes.back();
+        if (!mayDouble || !doublesInPlace(arena.chunks.back(), chunk)) {
+            fill.leftover = std::max(fill.leftover, std::exchange(fill.room, 0_B));
+        }
         arena.chunks.push_back(chunk);
-        fill.leftover = std::max(fill.leftover, fill.room);
-        fill.room = chunk.size - chunkHeader_;
+        fill.room += chunk.size - chunkHeader_;
         fill.used += chunkHeader_;
         fill.capacity += chunk.size;
         space.used += chunkHeader_;

@@ -36,7 +36,7 @@ Vm::Vm(config::VmConfig config, Launch launch, FileSystem files, Listener* liste
 }
 
 void Vm::boot() {
-    Thread& main = scheduler_.add(config_->threadStackSize);
+    Thread& main = scheduler_.add(config_->mainStackSize);
     scheduler_.startTurn();
     loadWellKnown();
     std::vector<Ref> roots;

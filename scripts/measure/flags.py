@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from measure.jdk import Jdk, write_table
+from measure.jdk import Jdk, write_table, write_trait
 
 UNLOCK = ("-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions")
 VALUE_LINE = re.compile(r"^ *(\w+) (\w+) +:?= (.*?) *\{([^}]*)\}", re.MULTILINE)
@@ -56,7 +56,16 @@ def warnings(jdk: Jdk, flags: dict[str, Flag]) -> dict[str, str]:
             for text, name in WARNING_LINE.findall(done.stdout + done.stderr)}
 
 
+def measure_log_names(jdks: list[Jdk]) -> None:
+    helps = {profile: jdk.run("-Xlog:help").stdout for jdk in jdks for profile in jdk.profiles}
+    for kind in ("tags", "levels", "decorators"):
+        listing = re.compile(rf"Available log {kind}: *\n(.*)")
+        write_trait("xlog", kind, f"The {kind} that -Xlog:help lists. Measured by scripts/measure-profile.",
+                    {profile: re.findall(r"\w+", "".join(listing.findall(text))) for profile, text in helps.items()})
+
+
 def measure(jdks: list[Jdk]) -> None:
+    measure_log_names(jdks)
     so_far = {name: Flag("bool", "false", "") for name in RETIRED}
     rows: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for jdk in jdks:

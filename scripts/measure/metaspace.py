@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from measure.jdk import Jdk, write_trait
 
 MANY = 32
+VERY_MANY = 288
 
 
 def shorts(*values: int) -> bytes:
@@ -22,7 +23,8 @@ def attribute(name: int, body: bytes) -> bytes:
 
 @dataclass(frozen=True)
 class Specimen:
-    """A class whose pool holds the names of MANY members, whether it has them or not."""
+    """A class whose pool holds names for its members, whether it has them or not."""
+    names: int = MANY
     integers: int = 0
     class_references: int = 0
     member_references: int = 0
@@ -38,7 +40,7 @@ class Specimen:
         pool = [utf8("C000"), b"\x07" + shorts(1), utf8("java/lang/Object"), b"\x07" + shorts(3), utf8("Code"),
                 utf8("()V"), utf8("I"), utf8("LineNumberTable"), utf8("LocalVariableTable"), b"\x0c" + shorts(5, 6)]
         first_name = len(pool) + 1
-        pool += [utf8(f"m{index}") for index in range(MANY)]
+        pool += [utf8(f"m{index}") for index in range(self.names)]
         pool += [b"\x03" + shorts(0, 0)] * self.integers + [b"\x07" + shorts(3)] * self.class_references
         pool += [b"\x0a" + shorts(4, 10)] * self.member_references + [b"\x08" + shorts(5)] * self.strings
         fields = b"".join(shorts(0, first_name + index, 7, 0) for index in range(self.fields))
@@ -69,6 +71,7 @@ SPECIMENS = {
     "fields": Specimen(fields=MANY), "methods": Specimen(methods=MANY),
     "handlers": replace(ONE_METHOD, handlers=MANY), "lines": replace(ONE_METHOD, lines=MANY),
     "locals": replace(ONE_METHOD, locals=MANY),
+    "early-fields": Specimen(names=VERY_MANY, fields=MANY), "late-fields": Specimen(names=VERY_MANY, fields=VERY_MANY),
 }
 
 
@@ -98,6 +101,7 @@ def costs(jdk: Jdk) -> dict[str, int]:
         "memberReference": each("linked-members", "linked-empty") - constant,
         "string": each("linked-strings", "linked-empty") - constant,
         "field": each("fields"),
+        "lateField": round((total["late-fields"] - total["early-fields"]) / (VERY_MANY - MANY)),
         "method": words(each("methods")),
         "handler": each("handlers", "one-method"),
         "line": each("lines", "one-method"),
@@ -109,5 +113,6 @@ def measure(jdks: list[Jdk]) -> None:
     measured = [costs(jdk) for jdk in jdks]
     write_trait("metaspace", "costs",
                 "Bytes for an empty class (its part in the class space, and the rest), an array class, linking, and "
-                "each further part. A method's includes a word of bytecode. Measured by scripts/measure-profile.",
+                "each further part. A method's includes a word of bytecode; a late field is one after the "
+                f"first {MANY}. Measured by scripts/measure-profile.",
                 {profile: value for jdk, value in zip(jdks, measured) for profile in jdk.profiles})

@@ -10,6 +10,11 @@ namespace jvmlab::gc {
 void G1Collector::collect(Safepoint& safepoint, telemetry::Cause cause) {
     const Pause::Plan plan{.cause = cause};
     if (cause == telemetry::Cause::ScavengeALot) return collectYoung(safepoint, plan);
+    if (cause == telemetry::Cause::LastDitch && unloadsAtRemark_) {
+        // A marking cycle has not made room for metadata, so an ordinary full collection comes before the last one.
+        collectFull(safepoint,
+                    Pause::Plan{.cause = telemetry::Cause::MetadataThreshold}.thenFull(telemetry::Reason::Requested));
+    }
     const bool concurrent = (cause == telemetry::Cause::SystemGc && explicitGcIsConcurrent_) ||
                             (cause == telemetry::Cause::MetadataThreshold && unloadsAtRemark_);
     if (!concurrent) return collectFull(safepoint, plan.thenFull(telemetry::Reason::Requested));

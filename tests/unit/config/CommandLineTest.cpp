@@ -20,6 +20,11 @@ TEST(CommandLine, AliasesSetTheirFlagsAndTheLastOneWins) {
     EXPECT_FALSE(config.flags.wasSet("NewRatio"));
 }
 
+TEST(CommandLine, OnlyXssSizesTheMainThreadsStack) {
+    EXPECT_EQ(resolve(8, "-Xss300k").mainStackSize, 300_KB);
+    EXPECT_EQ(resolve(8, "-XX:ThreadStackSize=300").mainStackSize, 1_MB);
+}
+
 TEST(CommandLine, AFlagOfAnotherJdkReadsAsOffAndAMisspeltNameThrows) {
     const Flags flags = resolve(8, "").flags;
     EXPECT_FALSE(flags.isOn("CompactStrings"));
@@ -107,6 +112,18 @@ TEST(CommandLine, OldLoggingFlagsBecomeLogOptions) {
     EXPECT_THAT(config.logOptions, ElementsAre("gc+age=trace", "gc", "gc*:gc.log"));
     EXPECT_THAT(config.startupOutput,
                 HasSubstr("[warning][gc] -XX:+PrintGCDetails is deprecated. Will use -Xlog:gc* instead."));
+}
+
+TEST(CommandLine, ALogOptionIsCheckedAgainstTheJdksNames) {
+    EXPECT_THAT(refusalOf(17, "-Xlog:gcc").standardOutput,
+                HasSubstr("[error][logging] Invalid tag 'gcc' in log selection."));
+    EXPECT_THAT(refusalOf(17, "-Xlog:gcc").standardError,
+                StartsWith("Invalid -Xlog option '-Xlog:gcc', see error log"));
+    EXPECT_STREQ(refusalOf(11, "-Xlog:gc=loud").what(), "Invalid level 'loud' in log selection.");
+    EXPECT_STREQ(refusalOf(25, "-Xlog:gc:file=C:\\gc.log:tim").what(), "Invalid decorator 'tim'.");
+    EXPECT_THAT(resolve(21, "-Xlog:disable -Xlog:GC*,gc+age=TRACE:file=\"a:b.log\":uptime,l:filecount=2").notices,
+                IsEmpty());
+    EXPECT_THAT(resolve(21, "-Xlog:gc,safepoint").notices.at(0).message, HasSubstr("safepoint"));
 }
 
 TEST(CommandLine, TheMostSpecificAssertionRuleWins) {

@@ -2,6 +2,7 @@ package java.nio;
 
 import jvmlab.vm.Checks;
 import jvmlab.vm.Memory;
+import jvmlab.vm.Traits;
 
 /** A buffer of bytes, which lie in an array on the heap or in a block of native memory. */
 public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
@@ -24,7 +25,12 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public static ByteBuffer allocate(int capacity) { return wrap(new byte[checkCapacity(capacity)]); }
 
     /** In native memory, where a collection never moves it and the kernel can copy straight into it. */
-    public static ByteBuffer allocateDirect(int capacity) { return new DirectByteBuffer(checkCapacity(capacity)); }
+    public static ByteBuffer allocateDirect(int capacity) {
+        if (capacity < 0) {
+            throw new IllegalArgumentException(Traits.message("library.negativeDirectCapacityMessage", capacity));
+        }
+        return new DirectByteBuffer(capacity);
+    }
 
     public static ByteBuffer wrap(byte[] array) { return new HeapByteBuffer(array, 0, array.length); }
 
