@@ -16,7 +16,8 @@ namespace {
 constexpr std::string_view formatName = "jvmlab experiment";
 constexpr std::size_t documentBytesLimit = std::size_t{256} << 20;
 constexpr int documentDepthLimit = 16;
-constexpr std::array<std::string_view, 3> inputKindNames{"text", "end_of_input", "perform_gc"};
+constexpr std::array<std::string_view, 5> inputKindNames{"text", "end_of_input", "perform_gc", "inspect_heap",
+                                                         "dump_heap"};
 
 nlohmann::json filesToJson(const FileMap& files) {
     nlohmann::json object = nlohmann::json::object();

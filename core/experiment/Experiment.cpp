@@ -2,6 +2,7 @@
 
 #include "experiment/Engine.h"
 #include "experiment/Inspect.h"
+#include "experiment/tools/RetainedSizes.h"
 #include "runtime/Frames.h"
 #include "runtime/Objects.h"
 
@@ -27,6 +28,11 @@ void addAskedParts(Snapshot& snapshot, const Run& run, const Interest& interest)
     if (interest.methodArea) snapshot.methodArea = inspectMethodArea(vm, interest.constantPoolOf);
     if (interest.nativeMemory) snapshot.nativeMemory = inspectNativeMemory(vm, snapshot.history);
     if (interest.histogram) snapshot.histogram = inspectHistogram(vm);
+    if (interest.retainedSizes || interest.instancesOf) {
+        const RetainedSizes sizes(vm);
+        if (interest.retainedSizes && snapshot.histogram) sizes.addTo(*snapshot.histogram);
+        if (interest.instancesOf) snapshot.instances = inspectInstances(vm, sizes, *interest.instancesOf);
+    }
     if (interest.objects)
         snapshot.objects =
             inspectObjects(vm, *snapshot.threads, interest);  // NOLINT(bugprone-unchecked-optional-access)

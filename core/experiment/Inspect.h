@@ -51,6 +51,8 @@ std::vector<ThreadView> inspectThreads(const runtime::Vm& vm, bool withCode);
 StringTableView inspectStrings(const runtime::Vm& vm, const Interest& interest);
 MethodAreaView inspectMethodArea(const runtime::Vm& vm, ClassId chosen);
 NativeMemoryView inspectNativeMemory(const runtime::Vm& vm, const telemetry::History& history);
+/// None for the JVM's start-up objects, which share one row.
+ClassId histogramClassOf(const runtime::Vm& vm, Ref ref);
 std::vector<HistogramRow> inspectHistogram(const runtime::Vm& vm);
 
 // InspectObjects.cpp

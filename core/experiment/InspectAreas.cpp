@@ -159,17 +159,22 @@ NativeMemoryView inspectNativeMemory(const runtime::Vm& vm, const telemetry::His
     return view;
 }
 
+ClassId histogramClassOf(const runtime::Vm& vm, Ref ref) {
+    return vm.store()[ref].is(memory::Object::Startup) ? ClassId::None : runtime::classOf(vm, ref);
+}
+
 std::vector<HistogramRow> inspectHistogram(const runtime::Vm& vm) {
     std::vector<HistogramRow> rows(vm.classes().classes.size());
     for (std::uint32_t handle = 1; handle < vm.store().handleLimit(); ++handle) {
         const Ref ref{handle};
         const memory::Object& object = vm.store()[ref];
         if (object.space == memory::Space::None || object.is(memory::Object::Weightless)) continue;
-        HistogramRow& row = rows[object.is(memory::Object::Startup) ? 0 : indexOf(runtime::classOf(vm, ref))];
+        HistogramRow& row = rows[indexOf(histogramClassOf(vm, ref))];
         ++row.objects;
         row.bytes += vm.store().sizeOf(ref);
     }
     for (std::uint32_t type = 1; type < rows.size(); ++type) {
+        rows[type].classId = ClassId{type};
         if (rows[type].objects > 0) rows[type].type = runtime::typeName(vm, ClassId{type});
     }
     std::erase_if(rows, [](const HistogramRow& row) { return row.objects == 0; });

@@ -167,6 +167,7 @@ struct ObjectView {
     int age = 0;
     bool interned = false;
     bool reachable = true;  ///< False for garbage that no collection has found yet.
+    Bytes retained;         ///< Only in Snapshot::instances: what its death would free.
     /// Fields or elements. A collection that is not opened has its contents here; a map, keys and values in turn.
     std::vector<ValueView> members;
     std::uint64_t foldedMembers = 0;
@@ -235,6 +236,8 @@ struct HistogramRow {
     std::string type;  ///< Empty for the JVM's start-up objects.
     std::uint64_t objects = 0;
     Bytes bytes;
+    ClassId classId = ClassId::None;
+    std::optional<Bytes> retained;  ///< With Interest::retainedSizes: what only these objects keep alive.
 };
 
 struct FileView {

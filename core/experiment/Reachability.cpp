@@ -37,6 +37,16 @@ bool frameHolds(const runtime::FrameView& frame, Ref ref) {
 
 }  // namespace
 
+std::vector<Ref> strongRoots(const runtime::Vm& vm) {
+    std::vector<Ref> roots = vm.classes().permanentMirrors;
+    roots.push_back(vm.classes()[LoaderId::Application].object);
+    roots.insert(roots.end(), vm.startupRoots().begin(), vm.startupRoots().end());
+    roots.insert(roots.end(), vm.pendingReferences().begin(), vm.pendingReferences().end());
+    for (const runtime::Thread& thread : vm.scheduler().threads()) runtime::addThreadRoots(vm, thread, roots);
+    std::erase(roots, Ref::Null);
+    return roots;
+}
+
 std::vector<ClassId> programClasses(const runtime::Vm& vm) {
     std::vector<ClassId> classes = vm.classes()[LoaderId::Application].defined;
     for (const LoaderId loader : vm.classes().unloadableLoaders) {
@@ -55,11 +65,7 @@ Reachability::Reachability(const runtime::Vm& vm) : vm_(vm), parents_(vm.store()
     forEachPermanentStatic(vm, [&roots](ClassId, const runtime::Field&, Ref target) { roots.push_back(target); });
     spreadFrom(roots);
 
-    roots = vm.classes().permanentMirrors;
-    roots.push_back(vm.classes()[LoaderId::Application].object);
-    roots.insert(roots.end(), vm.startupRoots().begin(), vm.startupRoots().end());
-    roots.insert(roots.end(), vm.pendingReferences().begin(), vm.pendingReferences().end());
-    spreadFrom(roots);
+    spreadFrom(strongRoots(vm));
 }
 
 void Reachability::spreadFrom(const std::vector<Ref>& roots) {

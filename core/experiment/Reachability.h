@@ -25,6 +25,9 @@ private:
     std::vector<Ref> parents_;  ///< By handle. A root is its own parent.
 };
 
+/// What threads and the JVM itself hold. None is null, but one may come twice.
+std::vector<Ref> strongRoots(const runtime::Vm& vm);
+
 /// Those of the program's classes that are still loaded.
 std::vector<ClassId> programClasses(const runtime::Vm& vm);
 

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 
+#include "experiment/tools/DumpFiles.h"
 #include "runtime/Vm.h"
 
 namespace jvmlab::experiment {
@@ -55,14 +57,25 @@ void Recorder::onLog(std::string_view file, std::string_view text) {
     countOutput(text.size());
     if (file.empty() || file == "stderr") {
         write(file.empty() ? Stream::Output : Stream::Error, text);
-    } else if (audience_ != nullptr && audience_->onFlagFile) {
-        audience_->onFlagFile(file, text);
     } else {
-        flagFiles_[std::string(file)].push(std::string(text));
+        writeFlagFile(file, text);
     }
 }
 
+bool Recorder::writesOnHost() const {
+    return audience_ != nullptr && audience_->onFlagFile;
+}
+
+void Recorder::writeFlagFile(std::string_view file, std::string_view bytes) {
+    if (writesOnHost()) return audience_->onFlagFile(file, bytes);
+    flagFiles_[std::string(file)].push(std::string(bytes));
+}
+
 bool Recorder::onEvent(const runtime::Vm& vm, telemetry::Event event) {
+    if (tools::asksForHeapDump(vm, event) && !std::exchange(dumpedHeap_, true)) {
+        write(Stream::Output,
+              tools::dumpOnOutOfMemory(vm, event, writesOnHost(), std::bind_front(&Recorder::writeFlagFile, this)));
+    }
     happenings_.push_back({std::move(event), samples_ ? vm.sample() : telemetry::Sample()});
     return true;
 }

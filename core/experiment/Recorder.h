@@ -54,11 +54,14 @@ private:
     void keep(const telemetry::Sample& sample);
     void keepLevelBefore(const Happening& happening);
     void countOutput(std::size_t bytes);
+    bool writesOnHost() const;
+    void writeFlagFile(std::string_view file, std::string_view bytes);
 
     const Options* audience_;
     bool interactive_;
     bool samples_;
     bool ownGcLog_ = false;
+    bool dumpedHeap_ = false;
     std::uint64_t outputLimit_;
     std::uint64_t outputBytes_ = 0;
     Moment moment_ = 0;

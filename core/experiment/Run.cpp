@@ -114,6 +114,8 @@ void Run::apply(const Input& input) {
         }
         case Input::Kind::EndOfInput: vm_.closeInput(); break;
         case Input::Kind::PerformGc: vm_.explicitGc(); break;
+        case Input::Kind::InspectHeap: vm_.collect(telemetry::Cause::HeapInspection); break;
+        case Input::Kind::DumpHeap: vm_.collect(telemetry::Cause::HeapDump); break;
     }
 }
 

@@ -19,9 +19,11 @@ using telemetry::Moment;
 /// Something that the user did to a running program.
 struct Input {
     enum class Kind : std::uint8_t {
-        Text,        ///< For standard input; a line ends with "\n".
-        EndOfInput,  ///< Standard input is closed.
-        PerformGc,   ///< System.gc(), as jconsole's button calls it.
+        Text,         ///< For standard input; a line ends with "\n".
+        EndOfInput,   ///< Standard input is closed.
+        PerformGc,    ///< System.gc(), as jconsole's button calls it.
+        InspectHeap,  ///< The collection of jmap -histo:live.
+        DumpHeap,     ///< The collection of jmap -dump:live.
     };
 
     Kind kind = Kind::Text;

@@ -37,6 +37,8 @@ struct Interest {
     bool nativeMemory = false;
     bool files = false;
     bool histogram = false;
+    bool retainedSizes = false;              ///< With `histogram`. Like `instancesOf`, it traces the whole heap.
+    std::optional<std::string> instancesOf;  ///< A HistogramRow::type, for Snapshot::instances.
 
     bool objects = false;  ///< Brings `threads` too.
     std::uint32_t objectLimit = 60;
@@ -99,6 +101,7 @@ struct Snapshot {
     std::optional<NativeMemoryView> nativeMemory;
     std::optional<std::vector<FileView>> files;
     std::optional<std::vector<HistogramRow>> histogram;  ///< Largest first.
+    std::vector<ObjectView> instances;  ///< The 200 that retain the most, largest first, without their members.
     std::optional<ObjectGraph> objects;
     std::optional<ObjectDetail> selected;  ///< None also if the object does not exist at this moment.
 };

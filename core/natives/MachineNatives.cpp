@@ -2,6 +2,7 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
+#include "base/WallClock.h"
 #include "natives/Binding.h"
 
 namespace jvmlab::natives {
@@ -80,10 +81,7 @@ Ref traitText(Vm& vm, NonNull name) {
 }  // namespace
 
 std::int64_t currentTimeMillis(Vm& vm) {
-    // Every run starts at the same moment, so that it gives the same output.
-    constexpr std::chrono::sys_days day = std::chrono::year(2025) / std::chrono::September / 1;
-    constexpr std::chrono::milliseconds start = day.time_since_epoch() + std::chrono::hours(9);
-    return start.count() + uptimeMillis(vm);
+    return wallClock(vm.now()).time_since_epoch().count();
 }
 
 void addMachineNatives(NativeTable& table) {

@@ -1,30 +1,13 @@
 // The figures behind java.lang.management. MemoryBeans.java numbers the areas and figures as this file does.
 #include <chrono>
 
+#include "natives/BeanNames.h"
 #include "natives/Binding.h"
 
 namespace jvmlab::natives {
 namespace {
 
 enum class PoolArea : std::int32_t { Eden, Survivor, Old, MethodArea, ClassSpace, WholeHeap };
-
-struct BeanNames {
-    std::array<const char*, 4> pools;  ///< The last is the permanent generation.
-    std::array<const char*, 2> collectors;
-};
-
-BeanNames beanNames(const Vm& vm) {
-    switch (vm.config().collector) {
-        case config::Collector::Serial:
-            return {{"Eden Space", "Survivor Space", "Tenured Gen", "Perm Gen"}, {"Copy", "MarkSweepCompact"}};
-        case config::Collector::Parallel:
-            return {{"PS Eden Space", "PS Survivor Space", "PS Old Gen", "PS Perm Gen"},
-                    {"PS Scavenge", "PS MarkSweep"}};
-        default:
-            return {{"G1 Eden Space", "G1 Survivor Space", "G1 Old Gen", "G1 Perm Gen"},
-                    {"G1 Young Generation", "G1 Old Generation"}};
-    }
-}
 
 Ref poolName(Vm& vm, PoolArea area) {
     if (area == PoolArea::ClassSpace)

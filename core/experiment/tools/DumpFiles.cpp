@@ -1,0 +1,90 @@
+// Where heap dumps go, and what is said about them.
+#include "experiment/tools/DumpFiles.h"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "experiment/tools/Hprof.h"
+#include "experiment/tools/Tools.h"
+
+namespace jvmlab::experiment::tools {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Each real run has a process ID of its own, so the default name takes the first that is free.
+fs::path outOfMemoryDumpPath(const std::string& flag, bool onHost) {
+    std::error_code ignored;
+    const bool isFolder = flag.empty() || flag.ends_with('/') || (onHost && fs::is_directory(flag, ignored));
+    if (!isFolder) return flag;
+    for (int pid = simulatedPid;; ++pid) {
+        fs::path path = fs::path(flag) / fmt::format("java_pid{}.hprof", pid);
+        if (!onHost || !fs::exists(path, ignored)) return path;
+    }
+}
+
+}  // namespace
+
+std::string obstacleToDump(const fs::path& path) {
+    std::error_code ignored;
+    const bool hasFolder = !path.has_parent_path() || fs::is_directory(path.parent_path(), ignored);
+    if (hasFolder && !fs::exists(fs::symlink_status(path, ignored))) return {};
+    return fmt::format("Unable to create {}: {}", path.string(),
+                       hasFolder ? "File exists" : "No such file or directory");
+}
+
+std::string dumpCreatedLine(std::uint64_t size) {
+    return fmt::format("Heap dump file created [{} bytes in {:.3f} secs]", size, static_cast<double>(size) / 100e6);
+}
+
+std::uint64_t saveHprof(const runtime::Vm& vm, const fs::path& path) {
+    std::error_code error;
+    fs::path partial = path;
+    do {
+        partial += ".part";
+    } while (fs::exists(fs::symlink_status(partial, error)));
+    try {
+        std::ofstream file;
+        file.exceptions(std::ios::failbit | std::ios::badbit);
+        file.open(partial, std::ios::binary);
+        const std::uint64_t size =
+            writeHprof(vm, [&](std::string_view bytes) { file.write(bytes.data(), std::ssize(bytes)); });
+        file.close();
+        fs::rename(partial, path);
+        return size;
+    } catch (const std::exception&) {
+        const std::string reason = std::generic_category().message(errno);
+        fs::remove(partial, error);
+        throw Error(fmt::format("Unable to create {}: {}", path.string(), reason));
+    }
+}
+
+bool asksForHeapDump(const runtime::Vm& vm, const telemetry::Event& event) {
+    using enum telemetry::Area;
+    return event.kind == telemetry::EventKind::OutOfMemory && event.area != Direct && event.area != Native &&
+           event.area != Threads && vm.config().flags.isOn("HeapDumpOnOutOfMemoryError");
+}
+
+std::string dumpOnOutOfMemory(const runtime::Vm& vm, const telemetry::Event& event, bool onHost,
+                              const std::function<void(std::string_view, std::string_view)>& write) {
+    constexpr Bytes maxVirtualDump = 256_MB;
+    const std::string file = outOfMemoryDumpPath(vm.config().flags.text("HeapDumpPath"), onHost).string();
+    std::string outcome = onHost ? obstacleToDump(file) : "";
+    if (!onHost && vm.heap().usage().used() > maxVirtualDump) {
+        outcome =
+            fmt::format("Unable to create {}: jvmlab keeps no dump of a heap over 256 MB among a run's files", file);
+    }
+    if (outcome.empty()) outcome = dumpCreatedLine(writeHprof(vm, [&](std::string_view bytes) { write(file, bytes); }));
+    return fmt::format("java.lang.OutOfMemoryError: {}\nDumping heap to {} ...\n{}\n", event.subject, file, outcome);
+}
+
+}  // namespace jvmlab::experiment::tools
+
+namespace jvmlab::experiment {
+
+std::uint64_t saveHeapDump(const Experiment& experiment, const std::filesystem::path& path) {
+    return tools::saveHprof(experiment.vm(), path);
+}
+
+}  // namespace jvmlab::experiment

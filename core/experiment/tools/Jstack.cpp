@@ -1,0 +1,154 @@
+#include <fmt/chrono.h>
+
+#include <algorithm>
+
+#include "base/WallClock.h"
+#include "classfile/Descriptor.h"
+#include "experiment/tools/Session.h"
+#include "experiment/tools/StackTrace.h"
+#include "runtime/Objects.h"
+#include "runtime/Threads.h"
+
+namespace jvmlab::experiment::tools {
+namespace {
+
+using runtime::ThreadState;
+
+struct StateWords {
+    std::string_view inHeading;
+    std::string state;
+};
+
+StateWords stateWordsOf(const runtime::Thread& thread) {
+    const std::string waiting = thread.wakeTime ? "TIMED_WAITING" : "WAITING";
+    switch (thread.state) {
+        case ThreadState::Blocked:
+            return {thread.outsideMonitor ? "in Object.wait()" : "waiting for monitor entry",
+                    "BLOCKED (on object monitor)"};
+        case ThreadState::Waiting:
+        case ThreadState::AwaitingReferences: return {"in Object.wait()", waiting + " (on object monitor)"};
+        case ThreadState::Sleeping: return {"waiting on condition", "TIMED_WAITING (sleeping)"};
+        case ThreadState::Parked: return {"waiting on condition", waiting + " (parking)"};
+        case ThreadState::AwaitingClass: return {"in Object.wait()", "RUNNABLE"};
+        default: return {"runnable", "RUNNABLE"};
+    }
+}
+
+class ThreadDump {
+public:
+    explicit ThreadDump(Session& session) : session_(session), vm_(session.vm()) {}
+
+    void print() {
+        const auto seconds = std::chrono::floor<std::chrono::seconds>(wallClock(vm_.now()));
+        session_.print("{:%Y-%m-%d %H:%M:%S}\n",
+                       fmt::gmtime(static_cast<std::time_t>(seconds.time_since_epoch().count())));
+        session_.print("Full thread dump OpenJDK 64-Bit Server VM ({} interpreted mode):\n\n",
+                       systemProperty(session_.profile(), "java.vm.version"));
+        std::vector<const runtime::Thread*> threads = liveThreads(vm_);
+        std::ranges::stable_sort(
+            threads, {}, [this](const runtime::Thread* thread) { return field<std::int64_t>(*thread, "number"); });
+        if (session_.profile().has("tools.listsNewestThreadFirst")) std::ranges::reverse(threads);
+        for (const runtime::Thread* thread : threads) printThread(*thread);
+        if (const std::vector<ThreadId> cycle = runtime::findDeadlock(vm_); !cycle.empty()) printDeadlock(cycle);
+    }
+
+private:
+    template <typename T>
+    T field(const runtime::Thread& thread, std::string_view name) const {
+        // Start from java.lang.Thread, since a subclass may have a field of the same name.
+        const ClassId type = vm_.classes().known(LoaderId::Bootstrap, "java/lang/Thread");
+        return vm_.store().field<T>(thread.object, runtime::slotOf(vm_, type, name));
+    }
+
+    std::uint64_t addressOf(Ref object) const { return vm_.heap().addressOf(vm_.store()[object]); }
+
+    std::string classText(Ref object) const {
+        const auto nameOf = [this](ClassId type) { return classfile::externalName(vm_.classes()[type].name); };
+        const ClassId type = runtime::classOf(vm_, object);
+        return type == vm_.known().mirror ? "java.lang.Class for " + nameOf(runtime::classOfMirror(vm_, object))
+                                          : nameOf(type);
+    }
+
+    void printLock(std::string_view verb, Ref object) {
+        session_.print("\t- {} <0x{:016x}> (a {})\n", verb, addressOf(object), classText(object));
+    }
+
+    void printThread(const runtime::Thread& thread) {
+        // The simulated process has no native threads, so their addresses are only there to tell threads apart.
+        constexpr std::uint64_t firstThread = 0x7f0000001000;
+        constexpr std::uint64_t firstStack = 0x7f1000000000;
+        const std::uint64_t id = indexOf(thread.id);
+        const StateWords words = stateWordsOf(thread);
+        session_.print(fmt::runtime(session_.profile().text("tools.threadHeading")),
+                       fmt::arg("name", runtime::nameOf(vm_, thread)),
+                       fmt::arg("number", field<std::int64_t>(thread, "number")),
+                       fmt::arg("daemon", field<std::int32_t>(thread, "daemon") != 0 ? "daemon " : ""),
+                       fmt::arg("priority", field<std::int32_t>(thread, "priority")),
+                       fmt::arg("tid", firstThread + (id << 12)), fmt::arg("nid", simulatedPid + 1 + id),
+                       fmt::arg("state", words.inHeading), fmt::arg("stack", firstStack + (id << 20)));
+        session_.print("\n   java.lang.Thread.State: {}\n", words.state);
+        printFrames(thread);
+        session_.print("\n");
+    }
+
+    void printFrames(const runtime::Thread& thread) {
+        auto monitor = thread.monitors.rbegin();
+        bool isInnermost = true;
+        for (const TraceFrame& frame : traceOf(vm_, thread)) {
+            const std::string module = moduleOf(vm_, vm_.classes()[frame.method].owner);
+            const telemetry::SourcePosition& at = frame.position;
+            std::string place = frame.isNative    ? "Native Method"
+                                : at.file.empty() ? "Unknown Source"
+                                                  : at.file.substr(at.file.rfind('/') + 1);
+            if (at.line > 0) place += fmt::format(":{}", at.line);
+            session_.print("\tat {}.{}({}{})\n", at.className, at.method, module.empty() ? "" : module + '/', place);
+            if (std::exchange(isInnermost, false)) printWait(thread);
+            for (; monitor != thread.monitors.rend() && monitor->depth > frame.depth; ++monitor)
+                printLock("locked", monitor->object);
+        }
+    }
+
+    void printWait(const runtime::Thread& thread) {
+        if (thread.state == ThreadState::Waiting) printLock("waiting on", thread.waitsFor);
+        if (thread.state == ThreadState::Blocked)
+            printLock(thread.outsideMonitor ? "waiting to re-lock in wait()" : "waiting to lock", thread.waitsFor);
+    }
+
+    void printDeadlock(const std::vector<ThreadId>& cycle) {
+        constexpr std::uint64_t firstMonitor = 0x7f2000000000;
+        const auto nameOf = [this](ThreadId id) { return runtime::nameOf(vm_, vm_.scheduler()[id]); };
+        session_.print("\nFound one Java-level deadlock:\n{:=<29}\n", "");
+        for (std::size_t i = 0; i < cycle.size(); ++i) {
+            const Ref lock = vm_.scheduler()[cycle[i]].waitsFor;
+            session_.print(
+                "\"{}\":\n  waiting to lock monitor 0x{:016x} (object 0x{:016x}, a {}),\n  which is held by \"{}\"\n",
+                nameOf(cycle[i]), firstMonitor + (std::uint64_t{indexOf(lock)} << 8), addressOf(lock),
+                classfile::externalName(vm_.classes()[runtime::classOf(vm_, lock)].name),
+                nameOf(cycle[(i + 1) % cycle.size()]));
+        }
+        session_.print("\nJava stack information for the threads listed above:\n{:=<51}\n", "");
+        for (const ThreadId id : cycle) {
+            session_.print("\"{}\":\n", nameOf(id));
+            printFrames(vm_.scheduler()[id]);
+        }
+        session_.print("\nFound 1 deadlock.\n\n");
+    }
+
+    Session& session_;
+    const runtime::Vm& vm_;
+};
+
+}  // namespace
+
+void printThreadDump(Session& session) {
+    if (session.take("-l")) session.note("The list of locked ownable synchronizers is not modelled.");
+    session.finishArguments();
+    ThreadDump(session).print();
+}
+
+void jstack(Session& session) {
+    session.takePid();
+    printThreadDump(session);
+}
+
+}  // namespace jvmlab::experiment::tools

@@ -1,0 +1,161 @@
+// jstat. A real one waits between its rows. The simulation stands still while a tool runs, so the rows come from the
+// recorded history and end at the present.
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "experiment/tools/Session.h"
+
+namespace jvmlab::experiment::tools {
+namespace {
+
+using Cells = std::map<std::string, std::string, std::less<>>;
+
+/// From the profile, as "S0C^6": its name, its alignment and its width.
+struct StatColumn {
+    std::string name;
+    char alignment;
+    int width;
+
+    std::string cell(std::string_view text, char how) const {
+        return fmt::format(fmt::runtime(std::string("{:") + how + "{}}"), text, width);
+    }
+};
+
+std::vector<StatColumn> statColumns(const std::vector<std::string>& specifications) {
+    std::vector<StatColumn> columns;
+    for (const std::string& text : specifications) {
+        const std::size_t mark = text.find_first_of("<^>");
+        columns.push_back({text.substr(0, mark), text[mark], std::stoi(text.substr(mark + 1))});
+    }
+    return columns;
+}
+
+void addSpaceCells(Cells& cells, const Session& session, const telemetry::Sample& sample) {
+    using enum telemetry::Series;
+    const auto add = [&](const std::string& name, std::int64_t used, std::int64_t committed) {
+        cells[name + 'U'] = fmt::format("{:.1f}", static_cast<double>(std::max<std::int64_t>(used, 0)) / 1024);
+        cells[name + 'C'] = fmt::format("{:.1f}", static_cast<double>(std::max<std::int64_t>(committed, 0)) / 1024);
+        const bool isSurvivor = name[0] == 'S';
+        const char* ofNothing = isSurvivor && !session.profile().has("tools.dashesEmptySurvivor") ? "0.00" : "-";
+        cells[name] = committed <= 0
+                          ? ofNothing
+                          : fmt::format("{:.2f}", static_cast<double>(used) * 100 / static_cast<double>(committed));
+    };
+    const bool isG1 = session.vm().config().collector == config::Collector::G1;
+    // The two survivor spaces change places at each young collection; only the present knows the empty one's size.
+    const bool isPresent = sample.time == session.vm().now();
+    const std::int64_t empty =
+        isG1 || isPresent ? session.snapshot().heap.to.committed.count() : sample[SurvivorCommitted];
+    const bool secondInUse = isG1 || sample[YoungCollections] % 2 == 1;
+    add("S0", sample[Survivor0Used], secondInUse ? empty : sample[SurvivorCommitted]);
+    add("S1", sample[Survivor1Used], secondInUse ? sample[SurvivorCommitted] : empty);
+    add("E", sample[EdenUsed], sample[EdenCommitted]);
+    add("O", sample[OldUsed], sample[OldCommitted]);
+    add(session.vm().methodArea().isPermanentGeneration() ? "P" : "M", sample[MetaspaceUsed],
+        sample[MetaspaceCommitted]);
+    add("CCS", sample[ClassSpaceUsed], sample[ClassSpaceCommitted]);
+}
+
+void addCollectionCells(Cells& cells, const Session& session, const telemetry::Sample& sample) {
+    const runtime::Vm& vm = session.vm();
+    VirtualTime young = vm.youngCollections().time;
+    VirtualTime full = vm.fullCollections().time;
+    runtime::Vm::CollectionTotals concurrent;
+    cells["LGCC"] = cells["GCC"] = "No GC";
+    for (const telemetry::Event& event : session.snapshot().history.events()) {
+        if (!event.collection) continue;
+        const telemetry::Collection& collection = *event.collection;
+        const bool isConcurrent = collection.kind == telemetry::CollectionKind::Remark ||
+                                  collection.kind == telemetry::CollectionKind::Cleanup;
+        const bool isLater = event.time > sample.time;
+        if (isLater || isConcurrent)
+            (collection.kind == telemetry::CollectionKind::Full ? full : young) -= collection.pause;
+        if (isLater) continue;
+        cells["LGCC"] = nameOf(collection.cause);
+        if (isConcurrent) concurrent = {concurrent.count + 1, concurrent.time + collection.pause};
+    }
+    const auto seconds = [](VirtualTime time) {
+        return fmt::format("{:.3f}", std::chrono::duration<double>(time).count());
+    };
+    const bool isG1 = vm.config().collector == config::Collector::G1;
+    cells["YGC"] = std::to_string(sample[telemetry::Series::YoungCollections]);
+    cells["FGC"] = std::to_string(sample[telemetry::Series::FullCollections]);
+    cells["CGC"] = isG1 ? std::to_string(concurrent.count) : "-";
+    cells["YGCT"] = seconds(young);
+    cells["FGCT"] = seconds(full);
+    cells["CGCT"] = isG1 ? seconds(concurrent.time) : "-";
+    cells["GCT"] = seconds(young + full + concurrent.time);
+}
+
+std::int64_t positiveNumber(std::string_view text) {
+    std::int32_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || value <= 0) {
+        throw Error(fmt::format("An interval or a count must be a positive number, not {}.", text));
+    }
+    return value;
+}
+
+VirtualTime intervalOf(std::string_view text) {
+    if (text.ends_with("ms")) return std::chrono::milliseconds(positiveNumber(text.substr(0, text.size() - 2)));
+    if (text.ends_with('s')) return std::chrono::seconds(positiveNumber(text.substr(0, text.size() - 1)));
+    return std::chrono::milliseconds(positiveNumber(text));
+}
+
+/// The moments to show, oldest first, each with the last sample that was taken by then.
+std::vector<std::pair<VirtualTime, telemetry::Sample>> statReadings(Session& session) {
+    constexpr std::int64_t defaultRows = 20;
+    constexpr std::int64_t maxRows = 1000;
+    const Snapshot& snapshot = session.snapshot();
+    telemetry::Sample now = snapshot.now;
+    now.set(telemetry::Series::EdenUsed, snapshot.heap.eden.used);
+    std::vector<std::pair<VirtualTime, telemetry::Sample>> readings{{now.time, now}};
+    const std::optional<std::string> intervalText = session.takeOperand();
+    if (!intervalText) return readings;
+
+    const VirtualTime interval = intervalOf(*intervalText);
+    const std::int64_t rows =
+        std::min(positiveNumber(session.takeOperand().value_or(std::to_string(defaultRows))), maxRows);
+    const telemetry::History& history = snapshot.history;
+    for (VirtualTime time = now.time - interval;
+         !history.empty() && time >= history[0].time && std::ssize(readings) < rows; time -= interval) {
+        readings.emplace_back(
+            time,
+            history[history.indexAt(telemetry::Axis::Time, std::chrono::duration<double, std::milli>(time).count())]);
+    }
+    std::ranges::reverse(readings);
+    session.note("These rows look back over the run so far, in simulated time. The last is the present.");
+    return readings;
+}
+
+}  // namespace
+
+void jstat(Session& session) {
+    const bool showsCauses = session.take("-gccause");
+    const bool showsShares = showsCauses || session.take("-gcutil");
+    if (!showsShares && !session.take("-gc")) throw Error("jstat is modelled with -gc, -gcutil and -gccause.");
+    std::vector<StatColumn> columns =
+        statColumns(session.profile().list(showsShares ? "tools.jstatGcUtil" : "tools.jstatGc"));
+    if (showsCauses) columns.insert(columns.end(), {{"LGCC", '<', 20}, {"GCC", '<', 20}});
+    if (session.take("-t")) columns.insert(columns.begin(), {"Timestamp", '>', 15});
+    session.takePid();
+    const auto readings = statReadings(session);
+    session.finishArguments();
+
+    const auto printRow = [&](const auto& cellOf) {
+        for (const StatColumn& column : columns)
+            session.print("{}{}", cellOf(column), &column == &columns.back() ? '\n' : ' ');
+    };
+    printRow([](const StatColumn& column) {
+        return column.cell(column.name, column.name.size() > 4 || column.alignment == '<' ? '<' : '^');
+    });
+    for (const auto& [time, sample] : readings) {
+        Cells cells{{"Timestamp", fmt::format("{:.1f}", std::chrono::duration<double>(time).count())}};
+        addSpaceCells(cells, session, sample);
+        addCollectionCells(cells, session, sample);
+        printRow([&](const StatColumn& column) { return column.cell(cells[column.name], column.alignment); });
+    }
+}
+
+}  // namespace jvmlab::experiment::tools
