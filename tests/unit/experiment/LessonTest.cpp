@@ -1,6 +1,7 @@
 // One test for each lesson, made from its data: see docs/lesson-format.md.
 #include "experiment/Lesson.h"
 
+#include <random>
 #include <set>
 
 #include "Support.h"
@@ -69,6 +70,44 @@ TEST_P(EveryLesson, ShowsWhatItsNotesClaim) {
     }
     for (std::size_t index = 0; index < lesson.stops.size(); ++index) {
         EXPECT_TRUE(everReached.contains(index)) << "No run reaches the stop " << lesson.stops[index].id;
+    }
+}
+
+/// Asks for all that a view can, and checks that the parts agree.
+void inspectEverything(const Experiment& run, std::mt19937& random) {
+    const auto snapshot = run.snapshot({.bytecode = true,
+                                        .strings = true,
+                                        .methodArea = true,
+                                        .nativeMemory = true,
+                                        .files = true,
+                                        .histogram = true,
+                                        .objects = true});
+    const std::vector<ObjectView> objects = snapshot->objects.value_or(ObjectGraph()).objects;
+    if (objects.empty()) return;
+    const ObjectView& object = objects[random() % objects.size()];
+    const ObjectDetail detail = run.snapshot({.selected = object.id})->selected.value_or(ObjectDetail());
+    ASSERT_FALSE(detail.layout.empty());
+    EXPECT_EQ(detail.layout.back().offset + detail.layout.back().size, object.size.count()) << object.type;
+    EXPECT_EQ(detail.path.root != RootPath::Root::None, detail.object.reachable) << object.type;
+}
+
+TEST_P(EveryLesson, CanBeSteppedAndInspectedAtItsEvents) {
+    Experiment run(loadLesson(GetParam()).unattendedSetup());
+    run.runToEnd();
+    const telemetry::History history = run.snapshot()->history;
+    std::mt19937 random(1);
+    inspectEverything(run, random);
+    for (int visit = 0; visit < 4; ++visit) {
+        const telemetry::Event& event = history.events()[random() % history.events().size()];
+        run.seek(event.moment);
+        EXPECT_EQ(run.moment(), event.moment);
+        EXPECT_EQ(run.replayCollection(event).has_value(), event.collection != nullptr);
+        inspectEverything(run, random);
+        run.stepBack(Goal::Bytecode);
+        for (int step = 0; step < 3; ++step) {
+            inspectEverything(run, random);
+            advanceTo(run, Goal::Bytecode);
+        }
     }
 }
 
