@@ -67,6 +67,12 @@ public:
         previous_ = values.last;
     }
 
+    /// Nothing changes while the world is stopped, so a collection is an upright drop at the end of its pause.
+    void add(double x, std::int64_t value, EventKind event) {
+        if (event == EventKind::Collection && value != Sample::absent) add(x, x, columnOf(previous_));
+        add(x, x, columnOf(value));
+    }
+
     std::vector<Column> take() { return std::move(columns_); }
 
 private:
@@ -93,7 +99,7 @@ struct History::Chunk {
             const Sample& sample = samples[index];
             positions[0][index] = positionOf(sample, Axis::Time);
             positions[1][index] = positionOf(sample, Axis::Events);
-            atEvent[index] = sample.event != EventKind::None;
+            kinds[index] = sample.event;
             for (std::size_t series = 0; series < seriesCount; ++series) {
                 values[series][index] = sample.values[series];
                 extendColumn(summaries[series], columnOf(sample.values[series]));
@@ -104,7 +110,7 @@ struct History::Chunk {
     std::vector<Sample> samples;
     std::uint64_t weight;  ///< How many chunks were merged into it.
     std::array<std::array<double, samplesInChunk>, 2> positions{};
-    std::array<bool, samplesInChunk> atEvent{};
+    std::array<EventKind, samplesInChunk> kinds{};
     std::array<std::array<std::int64_t, samplesInChunk>, seriesCount> values{};
     std::array<Column, seriesCount> summaries;
 };
@@ -166,14 +172,13 @@ std::vector<Column> History::reduce(Series series, Axis axis, double from, doubl
             continue;
         }
         for (std::size_t index = 0; index < samplesInChunk; ++index) {
-            if (axis == Axis::Events && !chunk->atEvent[index]) continue;
-            reduction.add(xs[index], xs[index], columnOf(chunk->values[which][index]));
+            if (axis == Axis::Events && chunk->kinds[index] == EventKind::None) continue;
+            reduction.add(xs[index], chunk->values[which][index], chunk->kinds[index]);
         }
     }
     for (const Sample& sample : tail_) {
         if (axis == Axis::Events && sample.event == EventKind::None && &sample != &tail_.back()) continue;
-        const double x = positionOf(sample, axis);
-        reduction.add(x, x, columnOf(sample[series]));
+        reduction.add(positionOf(sample, axis), sample[series], sample.event);
     }
     return reduction.take();
 }

@@ -47,7 +47,7 @@ AreaChart AreaCharts::heap(const Scene& scene) {
     if (snapshot.history.peak(Series::HumongousUsed) > 0) {
         chart.layers.insert(chart.layers.begin(), {Series::HumongousUsed, tr("Humongous"), Area::Humongous});
     }
-    return {{tr("Heap"), fillOf(now, Series::HeapUsed, Series::HeapCommitted), collections, Area::Old,
+    return {{tr("Heap"), fillOf(now, Series::HeapUsed, Series::HeapCommitted), collections, std::nullopt,
              alarmFor(scene, {Place::Heap, Place::Eden, Place::Survivor, Place::Old, Place::Humongous})},
             chart};
 }
@@ -76,12 +76,15 @@ AreaChart AreaCharts::metaspace(const Scene& scene) {
     using Place = telemetry::Area;
     const experiment::Snapshot& snapshot = scene.snapshot();
     const telemetry::Sample& now = snapshot.now;
-    TimeChart chart{
-        .layers = {{Series::MetaspaceUsed, tr("Used"), Area::Metaspace, true}},
-        .guides = {{Series::MetaspaceMax, tr("Limit"), true}, {Series::MetaspaceCommitted, tr("Committed")}},
-        .startup = valueAtMain(snapshot, Series::MetaspaceUsed)};
+    TimeChart chart{.layers = {{Series::MetaspaceUsed, tr("Used"), Area::Metaspace, true}},
+                    .guides = {{Series::MetaspaceMax, tr("Limit"), true, limitReach},
+                               {Series::MetaspaceCommitted, tr("Committed")}},
+                    .startup = valueAtMain(snapshot, Series::MetaspaceUsed)};
     if (snapshot.history.peak(Series::ClassSpaceUsed) > 0) {
         chart.layers.insert(chart.layers.begin(), {Series::ClassSpaceUsed, tr("Class space"), Area::ClassSpace});
+        chart.hatchesStartup =
+            snapshot.history.peak(Series::ClassSpaceUsed) - valueAtMain(snapshot, Series::ClassSpaceUsed) <
+            chart.startup / 10;
     }
     if (now[Series::ClassSpaceMax] > 0 && isWithinSight(now[Series::ClassSpaceMax], now[Series::MetaspaceCommitted])) {
         chart.guides.insert(chart.guides.begin(), {Series::ClassSpaceMax, tr("Class space limit"), true});
@@ -102,21 +105,31 @@ AreaChart AreaCharts::direct(const Scene& scene) {
     return {{tr("Direct memory"), fillOf(now, Series::DirectUsed, Series::DirectMax), buffers, Area::Direct,
              alarmFor(scene, {telemetry::Area::Direct})},
             {.layers = {{Series::DirectUsed, tr("Reserved"), Area::Direct}},
-             .guides = {{Series::DirectMax, tr("Limit"), true}},
+             .guides = {{Series::DirectMax, tr("Limit"), true, limitReach}},
              .steps = {EventKind::DirectFree, EventKind::DirectAllocation},
              .absence = tr("A real JVM's counters hold no direct memory.")}};
 }
 
 AreaChart AreaCharts::process(const Scene& scene) {
-    const telemetry::Sample& now = scene.snapshot().now;
-    const bool known = now.has(Series::ProcessResident);
-    return {{tr("Process"), known ? formatSize(Bytes(now[Series::ProcessResident])) : QString(),
-             known ? tr("resident") : QString(), Area::Native,
-             alarmFor(scene, {telemetry::Area::Native, telemetry::Area::Threads})},
-            {.layers = {{Series::ProcessResident, tr("Resident"), Area::Native},
-                        {Series::ProcessVirtual, tr("Virtual"), Area::Startup, true}},
-             .steps = {EventKind::UnsafeAllocation, EventKind::UnsafeFree, EventKind::DirectAllocation,
-                       EventKind::DirectFree}}};
+    const experiment::Snapshot& snapshot = scene.snapshot();
+    const telemetry::Sample& now = snapshot.now;
+    Heading heading{
+        tr("Process"), {}, {}, Area::Native, alarmFor(scene, {telemetry::Area::Native, telemetry::Area::Threads})};
+    if (now.has(Series::ProcessResident)) {
+        heading.figure = formatSize(Bytes(now[Series::ProcessResident]));
+        heading.detail = tr("resident; %1 virtual").arg(formatSize(Bytes(now[Series::ProcessVirtual])));
+    }
+    TimeChart chart{.layers = {{Series::ProcessResident, tr("Resident"), Area::Native}}};
+    // Most of a JVM's address space is only reserved. It gets the axis once the program has visibly added to it.
+    const std::int64_t atMain = valueAtMain(snapshot, Series::ProcessVirtual);
+    if (snapshot.history.peak(Series::ProcessVirtual) - atMain > atMain / 20) {
+        chart.layers.push_back({Series::ProcessVirtual, tr("Virtual"), Area::Startup, true});
+        chart.steps = {EventKind::UnsafeAllocation, EventKind::UnsafeFree, EventKind::DirectAllocation,
+                       EventKind::DirectFree};
+    } else {
+        chart.guides = {{Series::ProcessVirtual, tr("Virtual")}};
+    }
+    return {heading, chart};
 }
 
 AreaChart AreaCharts::stringTable(const Scene& scene) {

@@ -33,6 +33,7 @@ QString tickLabel(const AxisSpec& axis, double value) {
             return formatNumber(value / unit.bytes, 3) + ' ' + unit.name;
         }
         case Quantity::Milliseconds:
+            if (axis.range.to < 0.5) return formatNumber(value * 1000, 3) + " µs";
             return axis.range.to >= 2000 ? formatNumber(value / 1000, 9) + " s" : formatNumber(value, 6) + " ms";
         case Quantity::Count: break;
     }
@@ -88,7 +89,7 @@ QString formatQuantity(Quantity quantity, double value) {
 
 double roundTop(Quantity quantity, double highest) {
     const double wanted = std::max(highest * 1.12, quantity == Quantity::Size ? 1024.0 : 2.0);
-    const double step = roundStep(quantity, wanted / 12, wanted);
+    const double step = roundStep(quantity, wanted / 25, wanted);
     return std::ceil(wanted / step) * step;
 }
 

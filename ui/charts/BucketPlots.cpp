@@ -2,25 +2,25 @@
 
 #include <algorithm>
 
-#include "ui/charts/CurvePainter.h"
 #include "ui/theme/Format.h"
 
 namespace jvmlab::ui {
 namespace {
 
-/// The outline of one bar for each bin.
-template <typename Load>
-QPolygonF barsOf(const std::vector<Load>& loads, const PlotFrame& frame) {
-    QPolygonF outline;
-    const double width = frame.rect.width() / static_cast<double>(loads.size());
-    double x = frame.rect.left();
-    for (const Load load : loads) {
+void drawBins(Canvas& canvas, const PlotFrame& frame, const experiment::StringTableView& table) {
+    const double width = frame.rect.width() / static_cast<double>(table.maxLoad.size());
+    const QColor bar = canvas.theme().color(Area::StringTable);
+    for (std::size_t bin = 0; bin < table.maxLoad.size(); ++bin) {
+        if (table.maxLoad[bin] == 0) continue;
+        const double left = frame.rect.left() + width * static_cast<double>(bin);
+        const double longest = frame.yOf(table.maxLoad[bin]);
         // A bin that holds anything at all is at least a pixel high.
-        const double y = load > 0 ? std::min(frame.yOf(load), frame.rect.bottom() - 1) : frame.rect.bottom();
-        outline << QPointF(x, y) << QPointF(x + width, y);
-        x += width;
+        const double mean = std::min(frame.yOf(table.meanLoad[bin]), frame.rect.bottom() - 1);
+        const double middle = std::floor(left + width / 2);
+        canvas.box({QPointF(middle, longest), QPointF(middle + 1, mean)}, canvas.theme().fill(Area::StringTable));
+        canvas.box({middle - 1, longest, 3, 2}, canvas.theme().fill(Area::StringTable));
+        canvas.box({QPointF(left, mean), QPointF(left + width - (width > 5 ? 1 : 0), frame.rect.bottom())}, bar);
     }
-    return outline;
 }
 
 }  // namespace
@@ -31,11 +31,11 @@ PlotFrame BucketPlots::drawLoad(Canvas& canvas, QRectF rect, const experiment::S
     const Theme& theme = canvas.theme();
     const double longest = std::ranges::max(table.maxLoad);
     const double mean = static_cast<double>(table.entries) / std::max(table.buckets, 1U);
-    const bool binned = table.maxLoad.size() < table.bucketCount;
+
     std::vector<Key> keys{
-        {tr("Mean chain %1").arg(formatNumber(mean, 2)), theme.color(Area::StringTable),
+        {tr("Mean chain %1").arg(formatNumber(mean, mean < 10 ? 2 : 0)), theme.color(Area::StringTable),
          theme.color(Area::StringTable)},
-        {tr("Longest %1").arg(formatNumber(longest, 0)), theme.fill(Area::StringTable), theme.fill(Area::StringTable)}};
+        {tr("Longest %1").arg(formatNumber(longest, 0)), theme.fill(Area::StringTable), {}, Key::Mark::Line}};
     if (canvas.widthOf(keys[0]) + canvas.widthOf(keys[1]) - canvas.px(12) > rect.width()) keys[0].text = tr("Mean");
     if (rect.height() >= canvas.px(56)) cutTop(rect, canvas.legend(rect, keys), canvas.px(6));
 
@@ -48,10 +48,7 @@ PlotFrame BucketPlots::drawLoad(Canvas& canvas, QRectF rect, const experiment::S
                        {},
                        rect.height() >= canvas.px(30)},
                       [&](const PlotFrame& frame) {
-                          CurvePainter curves(canvas.painter(), frame.rect);
-                          if (binned) curves.fill(barsOf(table.maxLoad, frame), {}, theme.fill(Area::StringTable));
-                          curves.fill(barsOf(table.meanLoad, frame), {}, theme.color(Area::StringTable));
-                          curves.finish();
+                          drawBins(canvas, frame, table);
                           if (magnified == 0 || !buckets.holds(table.firstChain)) return;
                           const double left = frame.xOf(table.firstChain);
                           const double right = std::min(frame.xOf(table.firstChain + static_cast<double>(magnified)),
@@ -92,8 +89,9 @@ void BucketPlots::drawChains(Canvas& canvas, QRectF rect, const experiment::Stri
 
     const double width = rect.width() / static_cast<double>(count);
     const double cell = canvas.px(9);
-    const double longest = std::max(1U, *std::max_element(table.chainSizes.begin(), table.chainSizes.begin() + count));
-    const double pitch = std::clamp((rect.height() - cell) / longest, canvas.px(7), canvas.px(14));
+    const double longest = *std::max_element(table.chainSizes.begin(), table.chainSizes.begin() + count);
+    if (longest == 0) canvas.notice(rect.adjusted(0, cell, 0, 0), tr("All empty"));
+    const double pitch = std::clamp((rect.height() - cell) / std::max(longest, 1.0), canvas.px(7), canvas.px(14));
     const auto room = static_cast<std::size_t>(std::max(0.0, (rect.height() - cell) / pitch + 0.01));
     for (std::size_t index = 0; index < count; ++index) {
         QRectF column = cutLeft(rect, width);

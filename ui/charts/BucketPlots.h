@@ -12,7 +12,7 @@ class BucketPlots {
     Q_DECLARE_TR_FUNCTIONS(BucketPlots)
 
 public:
-    /// Each bin's mean chain length, with its longest chain behind it: by maxima alone a sparse table looks full.
+    /// Each bin's mean chain length, with its longest chain as a whisker: by maxima alone a sparse table looks full.
     /// The `magnified` buckets from StringTableView::firstChain on are marked.
     PlotFrame drawLoad(Canvas& canvas, QRectF rect, const experiment::StringTableView& table, std::size_t magnified);
 

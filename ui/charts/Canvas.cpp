@@ -14,12 +14,17 @@ Canvas::Canvas(QPaintDevice& device, const Theme& theme)
     : theme_(theme), painter_(std::make_unique<QCPPainter>(&device)) {
     painter_->setMode(QCPPainter::pmVectorized, painter_->paintEngine()->type() != QPaintEngine::Raster);
     painter_->setRenderHint(QPainter::Antialiasing);
-    for (int role = 0; role <= static_cast<int>(TextRole::Code); ++role) {
-        fonts_.push_back(theme.font(static_cast<TextRole>(role)));
-    }
+    magnify(1);
 }
 
 Canvas::~Canvas() = default;
+
+void Canvas::magnify(double factor) {
+    theme_.scale *= factor;
+    fonts_.clear();
+    for (int role = 0; role <= static_cast<int>(TextRole::Code); ++role)
+        fonts_.push_back(theme_.font(static_cast<TextRole>(role)));
+}
 
 QPainter& Canvas::painter() {
     return *painter_;

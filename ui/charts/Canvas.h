@@ -63,6 +63,9 @@ public:
     QColor ink(Ink ink) const { return theme_.color(ink); }
     double px(double pixels) const { return theme_.px(pixels); }
 
+    /// From now on all is drawn this much larger, for a picture that has room to spare.
+    void magnify(double factor);
+
     double lineHeight(TextRole role = TextRole::Small) const;
     double widthOf(const QString& text, TextRole role = TextRole::Small) const;
     double heightOf(const QString& text, double width, TextRole role = TextRole::Small) const;

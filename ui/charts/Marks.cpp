@@ -5,6 +5,7 @@
 #include <QWidgetAction>
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "ui/models/Sentences.h"
 #include "ui/theme/Format.h"
@@ -26,22 +27,13 @@ Bytes changeMadeBy(const Event& event) {
 
 }  // namespace
 
-std::optional<QRectF> LabelPlaces::take(std::initializer_list<QRectF> choices) {
-    for (const QRectF& choice : choices) {
-        const auto covers = [&](const QRectF& other) { return other.intersects(choice); };
-        if (!bounds_.contains(choice) || std::ranges::any_of(taken_, covers)) continue;
-        reserve(choice);
-        return choice;
-    }
-    return {};
-}
-
 double Marks::xOf(const Event& event) const {
     return frame_.xOf(positionOf(event, scene_.state().axis));
 }
 
-std::vector<const Event*> Marks::visible(EventIndex::Places places, double spacing) const {
-    const auto& events = scene_.snapshot().history.events();
+std::vector<const Event*> Marks::visible(const telemetry::History& history, EventIndex::Places places,
+                                         double spacing) const {
+    const auto& events = history.events();
     const auto pixelOf = [&](std::uint32_t place) { return xOf(events[place]); };
     std::vector<const Event*> found;
     auto next = std::ranges::lower_bound(places, frame_.rect.left() - 0.5, {}, pixelOf);
@@ -52,7 +44,10 @@ std::vector<const Event*> Marks::visible(EventIndex::Places places, double spaci
     return found;
 }
 
-void Marks::drawGlyph(const Event& event, QPointF centre, const QColor& color) {
+void Marks::drawGlyph(const Mark& mark) {
+    const Event& event = *mark.event;
+    const QPointF centre = mark.rect.center();
+    const QColor color = canvas_.ink(mark.ink);
     const double size = canvas_.px(5);
     const QPointF across(size, 0);
     const QPointF down(0, size);
@@ -64,57 +59,72 @@ void Marks::drawGlyph(const Event& event, QPointF centre, const QColor& color) {
         canvas_.line(centre + (down - across) * 0.7, centre + (across - down) * 0.7, color, canvas_.px(2));
     } else {
         const bool full = event.collection->kind == telemetry::CollectionKind::Full;
-        canvas_.painter().setPen(Qt::NoPen);
-        canvas_.painter().setBrush(color);
+        canvas_.painter().setPen(mark.ofComparedRun ? QPen(color, canvas_.px(1.5)) : Qt::NoPen);
+        canvas_.painter().setBrush(mark.ofComparedRun ? canvas_.ink(Ink::Surface) : color);
         canvas_.painter().drawPolygon(
             full ? QPolygonF({centre - down * 1.2, centre + across * 1.2, centre + down * 1.2, centre - across * 1.2})
                  : QPolygonF({centre - across - down * 0.7, centre + across - down * 0.7, centre + down}));
     }
 }
 
-void Marks::drawLane(const QRectF& lane, bool named, QWidget& owner) {
-    const EventIndex& index = scene_.events();
+std::vector<Marks::Mark> Marks::placeMarks(const QRectF& lane, LabelPlaces& places) const {
+    std::vector<Mark> marks;
     const double width = canvas_.px(12);
-    const double overhang = canvas_.px(7);
-    LabelPlaces places(QRectF(frame_.rect.left(), lane.top(), frame_.rect.width(), lane.height())
-                           .adjusted(-overhang, -1, overhang, 1));
-    const std::array<std::pair<EventIndex::Places, Ink>, 5> byRank{{
-        {index.of(EventKind::OutOfMemory), Ink::Danger},
-        {index.of(EventKind::StackOverflow), Ink::Danger},
-        {index.of(EventKind::ExplicitGcIgnored), Ink::Warning},
-        {index.fullCollections(), Ink::Text},
-        {index.of(EventKind::Collection), Ink::Muted},
-    }};
-    struct Drawn {
-        const Event* event;
-        QRectF rect;
-        QColor color;
-    };
-    std::vector<Drawn> drawn;
-    for (const auto& [candidates, ink] : byRank) {
-        const std::vector<const Event*> events = visible(candidates, width);
-        for (const Event* event : events) {
-            const double x = xOf(*event);
-            const auto place = places.take({{x - width / 2, lane.top(), width - 0.01, lane.height()}});
-            if (!place) continue;
-            if (static_cast<double>(events.size()) * canvas_.px(40) < frame_.rect.width()) {
-                canvas_.line({x, lane.bottom()}, {x, frame_.rect.bottom()}, canvas_.ink(ink), 1, Qt::DotLine);
-            }
-            drawGlyph(*event, place->center(), canvas_.ink(ink));
-            drawn.push_back({event, *place, canvas_.ink(ink)});
+    const auto add = [&](const experiment::Snapshot& run, EventIndex::Places events, Ink ink) {
+        for (const Event* event : visible(run.history, events, width)) {
+            const auto place = places.take({{xOf(*event) - width / 2, lane.top(), width - 0.01, lane.height()}});
+            if (place) marks.push_back({event, ink, &run != &scene_.snapshot(), *place});
         }
+    };
+    const experiment::Snapshot& run = scene_.snapshot();
+    const EventIndex& index = scene_.events();
+    add(run, index.of(EventKind::OutOfMemory), Ink::Danger);
+    add(run, index.of(EventKind::StackOverflow), Ink::Danger);
+    add(run, index.of(EventKind::ExplicitGcIgnored), Ink::Warning);
+    add(run, index.fullCollections(), Ink::Text);
+    add(run, index.of(EventKind::Collection), Ink::Muted);
+    if (const experiment::Snapshot* compared = scene_.comparedRun())
+        add(*compared, scene_.comparedEvents().fullCollections(), Ink::Muted);
+    return marks;
+}
+
+void Marks::nameMark(Mark& mark, LabelPlaces& places) {
+    QStringList names{Sentences::nameOf(*mark.event)};
+    if (mark.event->kind == EventKind::ExplicitGcIgnored) names << tr("GC ignored");
+    for (const QString& name : names) {
+        const QSizeF size(canvas_.widthOf(name, TextRole::Label) + canvas_.px(8), mark.rect.height());
+        const QPointF apart(0.01, 0);
+        const auto place = places.take(
+            {{mark.rect.topLeft() - QPointF(size.width(), 0) - apart, size}, {mark.rect.topRight() + apart, size}});
+        if (!place) continue;
+        canvas_.text(*place, name, {TextRole::Label, canvas_.ink(mark.ink), Qt::AlignHCenter});
+        mark.rect |= *place;
+        return;
     }
-    for (auto [event, rect, color] : drawn) {
-        const QString name = Sentences::nameOf(*event);
-        const QSizeF size(canvas_.widthOf(name, TextRole::Label) + canvas_.px(8), lane.height());
-        const auto place = named ? places.take({{rect.topLeft() - QPointF(size.width() + 0.01, 0), size},
-                                                {rect.topRight() + QPointF(0.01, 0), size}})
-                                 : std::nullopt;
-        if (place) canvas_.text(*place, name, {TextRole::Label, color, Qt::AlignHCenter});
-        canvas_.add(
-            {.rect = rect.united(place.value_or(rect)),
-             .toolTip = [event = event, &scene = scene_] { return detailsOf(*event, scene); },
-             .click = [event = event, &scene = scene_, &owner](QPointF at) { openDetails(*event, scene, owner, at); }});
+}
+
+void Marks::drawLane(const QRectF& lane, bool named, QWidget& owner) {
+    LabelPlaces places(inset({frame_.rect.left(), lane.top(), frame_.rect.width(), lane.height()}, -canvas_.px(7), -1));
+    std::vector<Mark> marks = placeMarks(lane, places);
+    const bool few = static_cast<double>(marks.size()) * canvas_.px(30) < frame_.rect.width();
+    std::set<std::pair<Ink, bool>> kindsNamed;
+    for (Mark& mark : marks) {
+        const Event& event = *mark.event;
+        if ((few && !mark.ofComparedRun) || isError(event)) {
+            canvas_.line({xOf(event), lane.bottom()}, {xOf(event), frame_.rect.bottom()}, canvas_.ink(mark.ink), 1,
+                         Qt::DotLine);
+        }
+        drawGlyph(mark);
+        // One name for each shape is its legend.
+        const std::pair kind(mark.ink, mark.ofComparedRun);
+        const double bare = mark.rect.width();
+        if (named && !kindsNamed.contains(kind)) nameMark(mark, places);
+        if (mark.rect.width() > bare) kindsNamed.insert(kind);
+
+        HotSpot spot{.rect = mark.rect, .toolTip = [&event, &scene = scene_] { return detailsOf(event, scene); }};
+        if (!mark.ofComparedRun)
+            spot.click = [&event, &scene = scene_, &owner](QPointF at) { openDetails(event, scene, owner, at); };
+        canvas_.add(std::move(spot));
     }
 }
 
@@ -174,7 +184,10 @@ void Marks::labelSteps(telemetry::Series series, const std::vector<EventKind>& k
             // The open side of a step is to the left of a rise, and to the right of a fall.
             label.moveCenter({x, frame_.yOf((before + after) / 2)});
             const double aside = (label.width() / 2 + canvas_.px(3)) * (change > Bytes() ? -1 : 1);
-            if (const auto place = places.take({label.translated(aside, 0), label.translated(-aside, 0)})) {
+            const double up = frame_.yOf(std::max(before, after)) - label.bottom() - canvas_.px(3);
+            const double high = up + label.height() + canvas_.px(3);
+            if (const auto place = places.takeClear({label.translated(aside, 0), label.translated(aside, high),
+                                                     label.translated(aside, up), label.translated(-aside, 0)})) {
                 canvas_.plate(*place, text, canvas_.ink(Ink::Text), canvas_.ink(Ink::Surface));
             }
         }

@@ -6,24 +6,11 @@
 #include <vector>
 
 #include "ui/charts/Axes.h"
+#include "ui/charts/LabelPlaces.h"
 
 class QWidget;
 
 namespace jvmlab::ui {
-
-/// Hands out places for labels, first come first served, so that none covers another.
-class LabelPlaces {
-public:
-    explicit LabelPlaces(const QRectF& bounds) : bounds_(bounds) {}
-
-    /// The first of `choices` that lies within the bounds and is free.
-    std::optional<QRectF> take(std::initializer_list<QRectF> choices);
-    void reserve(const QRectF& rect) { taken_.push_back(rect); }
-
-private:
-    QRectF bounds_;
-    std::vector<QRectF> taken_;
-};
 
 class Marks {
     Q_DECLARE_TR_FUNCTIONS(Marks)
@@ -37,10 +24,21 @@ public:
     void labelSteps(telemetry::Series series, const std::vector<telemetry::EventKind>& kinds, LabelPlaces& places);
 
 private:
+    struct Mark {
+        const telemetry::Event* event;
+        Ink ink;
+        bool ofComparedRun;
+        QRectF rect;
+    };
+
+    /// The marks that are in sight and cover no other, the weightiest first.
+    std::vector<Mark> placeMarks(const QRectF& lane, LabelPlaces& places) const;
+    void nameMark(Mark& mark, LabelPlaces& places);
     /// The events on the x axis, at most one for every `spacing` pixels.
-    std::vector<const telemetry::Event*> visible(EventIndex::Places places, double spacing) const;
+    std::vector<const telemetry::Event*> visible(const telemetry::History& history, EventIndex::Places places,
+                                                 double spacing) const;
     double xOf(const telemetry::Event& event) const;
-    void drawGlyph(const telemetry::Event& event, QPointF centre, const QColor& color);
+    void drawGlyph(const Mark& mark);
     static QString detailsOf(const telemetry::Event& event, const Scene& scene);
     static void openDetails(const telemetry::Event& event, Scene& scene, QWidget& owner, QPointF at);
 

@@ -20,6 +20,11 @@ const experiment::Snapshot& Scene::snapshot() const {
     return state_.current ? *state_.current : none;
 }
 
+const experiment::Snapshot* Scene::comparedRun() const {
+    return state_.sharesAxesOnly || !state_.compared || state_.compared->history.empty() ? nullptr
+                                                                                         : state_.compared.get();
+}
+
 void Scene::setState(ViewState state) {
     const bool sameRun = state.current && state_.current && state.current->setup == state_.current->setup;
     if (!sameRun || state.axis != state_.axis) {

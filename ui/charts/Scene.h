@@ -51,6 +51,8 @@ public:
     const ViewState& state() const { return state_; }
     /// An empty snapshot before the first run.
     const experiment::Snapshot& snapshot() const;
+    /// The run to draw dashed, or null.
+    const experiment::Snapshot* comparedRun() const;
     void setState(ViewState state);
     const EventIndex& events() const;
     const EventIndex& comparedEvents() const;

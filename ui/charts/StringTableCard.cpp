@@ -6,7 +6,7 @@ namespace jvmlab::ui {
 
 void StringTableCard::addInterest(experiment::Interest& interest) const {
     interest.strings = true;
-    interest.bins = 256;
+    interest.bins = std::clamp(width() / 9, 32, 128);
     interest.firstChain = firstChain_;
     interest.chainCount = 40;
 }

@@ -7,10 +7,30 @@
 #include <QScrollBar>
 #include <QShortcut>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <utility>
 
 namespace jvmlab::ui {
+namespace {
+
+/// Keeps a column of figures clear of the words that follow it.
+class SpacedCells : public QStyledItemDelegate {
+public:
+    static constexpr int space = 6;
+
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem inner = option;
+        inner.state.setFlag(QStyle::State_HasFocus, false);
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &inner, painter, option.widget);
+        inner.rect.adjust(space, 0, 0, 0);
+        QStyledItemDelegate::paint(painter, inner, index);
+    }
+};
+
+}  // namespace
 
 TableCard::TableCard(Scene& scene, Options options)
     : Card(scene),
@@ -23,6 +43,8 @@ TableCard::TableCard(Scene& scene, Options options)
     view_->setModel(sorted_);
     view_->setFrameShape(QFrame::NoFrame);
     view_->setShowGrid(false);
+    view_->setItemDelegate(new SpacedCells(view_));
+    view_->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     view_->setAlternatingRowColors(true);
     view_->setWordWrap(options.linesInRow > 1);
     view_->setTabKeyNavigation(false);
@@ -64,7 +86,7 @@ void TableCard::applyTheme() {
     view_->setPalette(theme().palette());
     view_->horizontalHeader()->setFont(theme().font(TextRole::Label));
     view_->horizontalHeader()->setStyleSheet(QString("QHeaderView::section { background: %1; color: %2; border: none; "
-                                                     "border-bottom: 1px solid %3; padding: 1px 3px; }")
+                                                     "border-bottom: 1px solid %3; padding: 1px 3px 1px 9px; }")
                                                  .arg(theme().color(Ink::Surface).name(),
                                                       theme().color(Ink::Muted).name(),
                                                       theme().color(Ink::Border).name()));
@@ -87,7 +109,7 @@ void TableCard::refresh() {
         header->setSectionResizeMode(at, column.widest.isEmpty() ? QHeaderView::Stretch : QHeaderView::Fixed);
         const int width = std::max(view_->fontMetrics().horizontalAdvance(column.widest),
                                    header->fontMetrics().horizontalAdvance(column.title));
-        if (!column.widest.isEmpty()) header->resizeSection(at, width + theme().px(12));
+        if (!column.widest.isEmpty()) header->resizeSection(at, width + SpacedCells::space + theme().px(8));
     }
     view_->setAccessibleName(heading().title);
     view_->setVerticalScrollBarPolicy(scene().isExport() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);

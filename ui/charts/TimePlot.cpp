@@ -5,8 +5,6 @@
 
 #include "ui/charts/CurvePainter.h"
 #include "ui/charts/Marks.h"
-#include "ui/models/Sentences.h"
-#include "ui/theme/Format.h"
 
 namespace jvmlab::ui {
 namespace {
@@ -46,26 +44,22 @@ QPolygonF peaksOf(const QPolygonF& curve, double binWidth) {
     return peaks;
 }
 
-/// A guide that is absent, or that lies on the limit, is not worth a line of its own.
-std::vector<TimeChart::Guide> guidesOf(const TimeChart& chart, const telemetry::Sample& now) {
-    std::vector<TimeChart::Guide> guides;
-    for (const TimeChart::Guide& guide : chart.guides) {
-        const auto hides = [&](const TimeChart::Guide& other) {
-            return other.isLimit && !guide.isLimit && now[other.series] == now[guide.series];
-        };
-        if (now[guide.series] > 0 && std::ranges::none_of(chart.guides, hides)) guides.push_back(guide);
-    }
-    return guides;
-}
-
-Ink inkOf(const TimeChart::Guide& guide) {
-    return guide.isLimit ? Ink::Danger : Ink::Muted;
+/// A real JVM may publish a figure only at its collections. Nothing is known in between, so no line joins them.
+bool isKnownAtPointsOnly(const telemetry::History& history, telemetry::Series series) {
+    return !history.back().has(series) || !history[history.size() / 2].has(series);
 }
 
 }  // namespace
 
-bool isWithinSight(double limit, double used) {
-    return limit <= used * 4.1;
+std::vector<TimeChart::Guide> TimeChart::guidesAt(const telemetry::Sample& now) const {
+    std::vector<Guide> shown;
+    for (const Guide& guide : guides) {
+        const auto hides = [&](const Guide& other) {
+            return other.isLimit && !guide.isLimit && now[other.series] == now[guide.series];
+        };
+        if (now[guide.series] > 0 && std::ranges::none_of(guides, hides)) shown.push_back(guide);
+    }
+    return shown;
 }
 
 const telemetry::Sample& TimePlot::readSample() const {
@@ -74,18 +68,13 @@ const telemetry::Sample& TimePlot::readSample() const {
     return x ? history[history.indexAt(scene_.state().axis, *x)] : history.back();
 }
 
-const experiment::Snapshot* TimePlot::comparedRun() const {
-    const ViewState& state = scene_.state();
-    return state.sharesAxesOnly || !state.compared || state.compared->history.empty() ? nullptr : state.compared.get();
-}
-
 Span TimePlot::wholeRun() const {
     const ViewState& state = scene_.state();
     double end = 0;
     for (const auto& run : {state.current, state.compared}) {
         if (run && !run->history.empty()) end = std::max(end, positionOf(longestHistory(*run).back(), state.axis));
     }
-    if (state.axis == Axis::Events) return {0, std::max(end + lastStepWidth, 5.0)};
+    if (state.axis == Axis::Events) return {0, end == 0 ? lastStepWidth : std::max(end + lastStepWidth, 5.0)};
     const double start = positionOf(state.current->history[0], Axis::Time);
     const double length = std::max(end - start, 0.001);
     return {std::max(0.0, start - length * 0.01), start + length * 1.01};
@@ -104,8 +93,7 @@ Span TimePlot::fitY(const TimeChart& chart, Span x) const {
     double highest = used;
     for (const TimeChart::Guide& guide : chart.guides) {
         const auto value = static_cast<double>(scene_.snapshot().history.back()[guide.series]);
-        const bool inSight = guide.isLimit ? used == 0 || isWithinSight(value, used) : value <= used * 2;
-        if (inSight) highest = std::max(highest, value);
+        if (used == 0 || value <= used * guide.reach) highest = std::max(highest, value);
     }
     return {0, roundTop(chart.quantity, highest)};
 }
@@ -146,7 +134,7 @@ std::vector<Key> TimePlot::keysOf(const TimeChart& chart, double top, bool withF
         keys.insert(keys.begin(), {named(layer.name, value), theme.color(layer.area), theme.fill(layer.area)});
         below = sample[layer.edge];
     }
-    if (comparedRun()) {
+    if (scene_.comparedRun()) {
         const QString solid = state.currentLabel.isEmpty() ? tr("This run") : state.currentLabel;
         if (keys.size() == 1) {
             keys.front().text = named(solid, below);
@@ -158,7 +146,7 @@ std::vector<Key> TimePlot::keysOf(const TimeChart& chart, double top, bool withF
                         {},
                         Key::Mark::Dashes});
     }
-    if (withFigures && static_cast<double>(chart.startup) > top / 100) {
+    if (withFigures && chart.hatchesStartup && static_cast<double>(chart.startup) > top / 100) {
         keys.push_back({tr("JVM start-up"), theme.color(Area::Startup), theme.color(Ink::Surface), Key::Mark::Hatch});
     }
     return keys;
@@ -183,12 +171,20 @@ void TimePlot::drawOutline(Canvas& canvas, const PlotFrame& frame, const QPolygo
     canvas.painter().drawPolyline(isDense(curve, frame.rect) ? peaksOf(curve, canvas.px(16)) : curve);
 }
 
-void TimePlot::drawSeries(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart) {
+QPolygonF TimePlot::drawSeries(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart) const {
     const experiment::Snapshot& snapshot = scene_.snapshot();
     const Theme& theme = scene_.theme();
     std::vector<QPolygonF> edges(1);
     for (const TimeChart::Layer& layer : chart.layers) edges.push_back(curveOf(snapshot.history, layer.edge, frame));
     const QPolygonF& total = edges.back();
+
+    if (isKnownAtPointsOnly(snapshot.history, chart.total())) {
+        for (const QPointF& point : total) canvas.dot(point, canvas.px(3), theme.color(chart.layers.back().area));
+        canvas.paragraph(inset(frame.rect, canvas.px(4), canvas.lineHeight()),
+                         tr("This JVM publishes it only at collections."),
+                         {.color = canvas.ink(Ink::Muted), .align = Qt::AlignRight});
+        return total;
+    }
 
     CurvePainter curves(canvas.painter(), frame.rect);
     if (snapshot.frontier > snapshot.moment) {
@@ -196,12 +192,12 @@ void TimePlot::drawSeries(Canvas& canvas, const PlotFrame& frame, const TimeChar
     }
     for (std::size_t at = chart.layers.size(); at-- > 0;)
         curves.fill(edges[at + 1], edges[at], theme.fill(chart.layers[at].area));
-    for (const TimeChart::Guide& guide : guidesOf(chart, snapshot.history.back())) {
+    for (const TimeChart::Guide& guide : chart.guidesAt(snapshot.history.back())) {
         const double y = frame.yOf(static_cast<double>(snapshot.history.back()[guide.series]));
         if (y < frame.rect.top()) continue;
         QPolygonF line = curveOf(snapshot.history, guide.series, frame);
         line << QPointF(frame.rect.right(), line.isEmpty() ? y : line.last().y());
-        curves.stroke(line, canvas.ink(inkOf(guide)), theme.scale * (guide.isLimit ? 2 : 1.25));
+        curves.stroke(line, canvas.ink(guide.ink()), theme.scale * (guide.isLimit ? 2 : 1.25));
     }
     const double pen = frame.rect.height() > canvas.px(160) ? 2.5 : 2;
     for (std::size_t at = chart.layers.size(); at-- > 0;) {
@@ -212,87 +208,18 @@ void TimePlot::drawSeries(Canvas& canvas, const PlotFrame& frame, const TimeChar
     }
     curves.finish();
 
-    plotted_.clear();
-    for (const QPointF& point : total) {
-        plotted_ << QPointF(frame.valueAt(point.x()),
-                            (frame.rect.bottom() - point.y()) / frame.rect.height() * frame.y.to);
-    }
-    if (chart.startup > 0 && !total.isEmpty()) {
+    if (chart.startup > 0 && chart.hatchesStartup && !total.isEmpty()) {
         const double floor = std::ranges::max(total, {}, &QPointF::y).y();
         const QPointF corner(total.first().x(), std::max(frame.yOf(static_cast<double>(chart.startup)), floor));
-        canvas.hatch({corner, QPointF(total.last().x(), frame.rect.bottom())}, theme.color(Area::Startup));
+        canvas.hatch({corner, QPointF(total.last().x(), frame.rect.bottom())},
+                     blend(theme.color(Area::Startup), canvas.ink(Ink::Surface), 0.7));
     }
-    if (const experiment::Snapshot* compared = comparedRun()) {
+    if (const experiment::Snapshot* compared = scene_.comparedRun()) {
         QPen dashed(canvas.ink(Ink::Text), pen * theme.scale, Qt::CustomDashLine, Qt::FlatCap);
         dashed.setDashPattern({3, 2});
         drawOutline(canvas, frame, curveOf(compared->history, chart.total(), frame), dashed);
     }
-}
-
-void TimePlot::labelGuides(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart, LabelPlaces& places) const {
-    const telemetry::Sample& now = scene_.snapshot().history.back();
-    for (const TimeChart::Guide& guide : guidesOf(chart, now)) {
-        if (!guide.isLimit && frame.rect.width() < canvas.px(240)) continue;
-        const auto value = static_cast<double>(now[guide.series]);
-        const double y = frame.yOf(value);
-        const bool far = y < frame.rect.top();
-        const QString text = (far ? "↑ " : "") + guide.name + ' ' + formatQuantity(chart.quantity, value);
-        const QSizeF size = canvas.plateSize(text);
-        const double top = std::max(frame.rect.top(), y - size.height() - canvas.px(2));
-        const QRectF left({frame.rect.left() + canvas.px(2), top}, size);
-        const QRectF right({frame.rect.right() - size.width(), top}, size);
-        const QRectF middle = left.translated((right.left() - left.left()) / 2, 0);
-        if (const auto place = places.take({left, right, middle})) {
-            canvas.plate(*place, text, canvas.ink(inkOf(guide)), canvas.ink(Ink::Surface));
-        }
-    }
-}
-
-void TimePlot::labelStartup(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart, LabelPlaces& places) const {
-    QRectF label({}, canvas.plateSize(tr("JVM start-up")));
-    const double top = frame.yOf(static_cast<double>(chart.startup));
-    if (plotted_.isEmpty() || frame.rect.bottom() - top < label.height() + canvas.px(4)) return;
-    const double end = frame.xOf(plotted_.last().x());
-    if (end - frame.rect.left() < label.width()) return;
-    label.moveCenter({(frame.rect.left() + end) / 2, (top + frame.rect.bottom()) / 2});
-    if (places.take({label})) canvas.plate(label, tr("JVM start-up"), canvas.ink(Ink::Muted), canvas.ink(Ink::Surface));
-}
-
-void TimePlot::labelComparedError(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart,
-                                  LabelPlaces& places) const {
-    const experiment::Snapshot* compared = comparedRun();
-    const EventIndex::Places errors = scene_.comparedEvents().of(telemetry::EventKind::OutOfMemory);
-    if (!compared || errors.empty()) return;
-    const Axis axis = scene_.state().axis;
-    const telemetry::Event& error = compared->history.events()[errors.back()];
-    const double x = positionOf(error, axis);
-    const auto value = static_cast<double>(compared->history[compared->history.indexAt(axis, x)][chart.total()]);
-    if (!frame.x.holds(x) || !frame.y.holds(value)) return;
-    const QPointF at(frame.xOf(x), frame.yOf(value));
-    canvas.dot(at, canvas.px(4), canvas.ink(Ink::Surface), canvas.ink(Ink::Danger));
-    const QString text = Sentences::nameOf(error);
-    QRectF label({}, canvas.plateSize(text));
-    label.moveBottomLeft(at - QPointF(0, canvas.px(5)));
-    if (frame.rect.height() < canvas.px(160)) return;
-    if (const auto place = places.take({label, label.translated(-label.width(), 0)})) {
-        canvas.plate(*place, text, canvas.ink(Ink::Danger), canvas.ink(Ink::Surface));
-    }
-}
-
-void TimePlot::drawCrosshair(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart) const {
-    const telemetry::Sample& sample = readSample();
-    const auto& pointed = scene_.crosshair();
-    const double position = positionOf(sample, scene_.state().axis);
-    const auto value = static_cast<double>(sample[chart.total()]);
-    if (!pointed || !frame.x.holds(position) || !frame.y.holds(value)) return;
-    const QPointF at(frame.xOf(position), frame.yOf(value));
-    canvas.line({at.x(), frame.rect.top()}, {at.x(), frame.rect.bottom()}, canvas.ink(Ink::Text));
-    canvas.dot(at, canvas.px(4), canvas.ink(Ink::Surface), canvas.ink(Ink::Text));
-    const QString text = tr("%1 at %2").arg(formatQuantity(chart.quantity, value), formatTime(sample.time));
-    QRectF label({}, canvas.plateSize(text));
-    label.moveBottomLeft({std::min(at.x() + canvas.px(6), frame.rect.right() - label.width()),
-                          std::max(at.y() - canvas.px(6), frame.rect.top() + label.height())});
-    canvas.plate(label, text, canvas.ink(Ink::Surface), canvas.ink(Ink::Text));
+    return total;
 }
 
 void TimePlot::answerMouse(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart) const {
@@ -346,16 +273,20 @@ void TimePlot::paint(Canvas& canvas, QRectF rect, const TimeChart& chart) {
     const Span x = scene_.window().value_or(wholeRun());
     const Span y = fitY(chart, x);
     drawLegend(canvas, rect, chart, y.to);
-    const QRectF lane = cutTop(rect, roomy ? canvas.lineHeight() + canvas.px(1) : canvas.px(12));
+    const QRectF lane = cutTop(rect, roomy ? canvas.lineHeight() : canvas.px(12), canvas.px(roomy ? 2 : 0));
 
+    QPolygonF outline;
     const PlotFrame frame = axes_.draw(
         canvas, rect, {x, byTime ? Quantity::Milliseconds : Quantity::Count, roomy ? title : QString(), roomy},
-        {y, chart.quantity}, [&](const PlotFrame& inside) { drawSeries(canvas, inside, chart); });
+        {y, chart.quantity}, [&](const PlotFrame& inside) { outline = drawSeries(canvas, inside, chart); });
     if (frame.rect.isEmpty()) return;
+    for (const QPointF& point : outline) {
+        plotted_ << QPointF(frame.valueAt(point.x()), (frame.rect.bottom() - point.y()) / frame.rect.height() * y.to);
+    }
     answerMouse(canvas, frame, chart);
     Marks marks(canvas, scene_, frame);
     marks.drawLane(lane, roomy, owner_);
-    LabelPlaces places(frame.rect.adjusted(-0.5, -0.5, 0.5, 0.5));
+    LabelPlaces places(frame.rect.adjusted(-0.5, -0.5, 0.5, 0.5), outline);
     labelGuides(canvas, frame, chart, places);
     labelComparedError(canvas, frame, chart, places);
     if (roomy) marks.labelSteps(chart.total(), chart.steps, places);

@@ -27,6 +27,10 @@ struct TimeChart {
         telemetry::Series series;
         QString name;
         bool isLimit = false;
+        /// It shares the axis if it is at most this many times what is used.
+        double reach = 2;
+
+        Ink ink() const { return isLimit ? Ink::Danger : Ink::Muted; }
     };
 
     Quantity quantity = Quantity::Size;
@@ -35,16 +39,24 @@ struct TimeChart {
     std::vector<Guide> guides;
     /// How much of the bottom the JVM had filled before main.
     std::int64_t startup = 0;
+    /// False if the bottom layer is no longer mostly start-up. Only its level is marked then.
+    bool hatchesStartup = true;
     /// The events whose steps are labelled.
     std::vector<telemetry::EventKind> steps;
     /// What to say if the run has no such series.
     QString absence;
 
     telemetry::Series total() const { return layers.back().edge; }
+    /// Without those that are absent, or that lie on the limit.
+    std::vector<Guide> guidesAt(const telemetry::Sample& now) const;
 };
 
-/// Whether a limit is close enough to what is used to share an axis with it.
-bool isWithinSight(double limit, double used);
+/// A limit of up to this many times what is used is worth drawing to scale: the first of four steps has it in sight.
+inline constexpr double limitReach = 4.1;
+
+inline bool isWithinSight(double limit, double used) {
+    return limit <= used * limitReach;
+}
 
 class TimePlot {
     Q_DECLARE_TR_FUNCTIONS(TimePlot)
@@ -60,14 +72,15 @@ public:
 private:
     /// The sample under the crosshair, or else the present.
     const telemetry::Sample& readSample() const;
-    const experiment::Snapshot* comparedRun() const;
+
     Span wholeRun() const;
     Span fitY(const TimeChart& chart, Span x) const;
     QPolygonF curveOf(const telemetry::History& history, telemetry::Series series, const PlotFrame& frame) const;
 
     std::vector<Key> keysOf(const TimeChart& chart, double top, bool withFigures) const;
     void drawLegend(Canvas& canvas, QRectF& rect, const TimeChart& chart, double top) const;
-    void drawSeries(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart);
+    /// Returns the outline of the top layer.
+    QPolygonF drawSeries(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart) const;
     void drawOutline(Canvas& canvas, const PlotFrame& frame, const QPolygonF& curve, const QPen& pen) const;
     void labelGuides(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart, LabelPlaces& places) const;
     void labelStartup(Canvas& canvas, const PlotFrame& frame, const TimeChart& chart, LabelPlaces& places) const;

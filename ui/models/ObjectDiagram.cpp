@@ -23,6 +23,10 @@ QString withoutPackage(const std::string& name) {
     return QString::fromStdString(name).section('.', -1);
 }
 
+QString quotedText(const ObjectView& string) {
+    return '"' + QString::fromStdString(string.text) + '"';
+}
+
 void addRows(ObjectDiagram::Node& node, const std::vector<ValueView>& values, const QString& unnamed) {
     for (const ValueView& value : values) {
         if (value.type.empty()) continue;
@@ -74,7 +78,7 @@ void ObjectDiagram::addRoots(const experiment::Snapshot& snapshot, const experim
     }
     Node table{.title = tr("String table"), .note = tr("weak"), .area = Area::StringTable, .weak = true};
     for (const ObjectView& object : graph.objects) {
-        if (object.interned) table.rows.push_back({QString::fromStdString(object.text), {}, object.id});
+        if (object.interned) table.rows.push_back({quotedText(object), {}, object.id});
     }
     if (!table.rows.empty()) nodes_.push_back(std::move(table));
 }
@@ -101,10 +105,10 @@ ObjectDiagram::Node ObjectDiagram::nodeFor(const ObjectView& object, bool opened
         if (!opened) std::erase_if(node.rows, [](const Row& row) { return !row.target; });
         // A closed string is one row: its text, and the arrow to its array.
         if (!opened && node.rows.size() == 1) {
-            node.rows.front().name = QString::fromStdString(object.text);
+            node.rows.front().name = quotedText(object);
             node.rows.front().text.clear();
         } else {
-            node.rows.insert(node.rows.begin(), {QString::fromStdString(object.text)});
+            node.rows.insert(node.rows.begin(), {quotedText(object)});
         }
     }
     if (object.foldedMembers > 0) node.rows.push_back({tr("… %1 more").arg(formatCount(object.foldedMembers))});
@@ -130,9 +134,9 @@ const ObjectDiagram::Node* ObjectDiagram::nodeOf(experiment::ObjectId object) co
 void ObjectDiagram::placeObjects(const QRectF& area) {
     const double margin = theme_.px(12);
     const double gap = theme_.px(columnGap);
-    const double room = area.width() - 2 * margin + gap;
+    const double room = area.width() - 3 * margin + gap;
     const int columns = std::max(1, static_cast<int>(room / (theme_.px(leastNodeWidth) + gap)));
-    const double pitch = std::min<double>(room / columns, theme_.px(240));
+    const double pitch = std::min<double>(room / columns, theme_.px(250));
 
     // The nodes come breadth first, so the first to name an object is its parent.
     std::map<const Node*, const Node*> parents;
@@ -155,8 +159,9 @@ void ObjectDiagram::placeObjects(const QRectF& area) {
             const bool besideParent = parent && parent->object && parent->object->area == place;
             const bool alone = !parent && !node.object->reachable &&
                                std::ranges::none_of(node.rows, [](const Row& row) { return bool(row.target); });
-            const int column =
-                alone ? static_cast<int>(std::ranges::min_element(bottoms) - bottoms.begin()) : depths[&node] % columns;
+            const int column = alone ? static_cast<int>(std::ranges::min_element(bottoms) - bottoms.begin())
+                                     : std::min(depths[&node], columns - 1);
+            uncrowded_ = uncrowded_ && depths[&node] < columns;
             const double y = std::max(bottoms[column], besideParent && column > 0 ? parent->rect.top() : 0);
             node.rect = {area.left() + margin + column * pitch, y, pitch - gap, heightOf(node)};
             bottoms[column] = node.rect.bottom() + theme_.px(rowGap);

@@ -50,6 +50,8 @@ public:
     const std::vector<Node>& nodes() const { return nodes_; }
     const std::vector<Band>& bands() const { return bands_; }
     double height() const { return height_; }
+    /// Whether each step from a root has a column of its own.
+    bool isUncrowded() const { return uncrowded_; }
     /// Null for an object that is folded away.
     const Node* nodeOf(experiment::ObjectId object) const;
     QRectF rowRect(const Node& node, std::size_t row) const;
@@ -68,6 +70,7 @@ private:
     std::map<experiment::ObjectId, std::size_t> places_;
     std::vector<Band> bands_;
     double height_ = 0;
+    bool uncrowded_ = true;
 };
 
 }  // namespace jvmlab::ui

@@ -19,6 +19,7 @@ public:
 
 protected:
     void paintBody(Canvas& canvas, QRectF body) override {
+        canvas.magnify(std::clamp(std::min(body.width() / canvas.px(780), body.height() / canvas.px(420)), 1.0, 1.6));
         drawGroup(canvas, cutTop(body, body.height() * 0.54, canvas.px(6)), tr("Shared by all threads"), sharedAreas());
         drawGroup(canvas, body, tr("One for each thread"), threadAreas());
     }
@@ -33,10 +34,11 @@ private:
 
     std::vector<Box> sharedAreas() const {
         const bool permGen = snapshot().vm.hasPermGen;
+        Heading heap = AreaCharts::heap(scene()).heading;
+        heap.area = Area::Old;
         Heading methodArea = AreaCharts::metaspace(scene()).heading;
         methodArea.title = tr("Method area");
-        return {{AreaCharts::heap(scene()).heading, tr("Every object and array. The collector frees them."),
-                 "OutOfMemoryError", "-Xmx"},
+        return {{heap, tr("Every object and array. The collector frees them."), "OutOfMemoryError", "-Xmx"},
                 {methodArea,
                  permGen ? tr("Classes, their code and constant pools, in PermGen.")
                          : tr("Classes, their code and constant pools, in metaspace: native memory."),

@@ -38,6 +38,7 @@ constexpr std::array recipes{
     Recipe{"stacks", QT_TRANSLATE_NOOP("Catalogue", "Stacks"), makeStacksView, Shows::Moment},
     Recipe{"objects", QT_TRANSLATE_NOOP("Catalogue", "Objects"), makeObjectsView, Shows::Moment},
     Recipe{"collection", QT_TRANSLATE_NOOP("Catalogue", "GC"), makeCollectionView, Shows::History},
+    Recipe{"histogram", QT_TRANSLATE_NOOP("Catalogue", "Histogram"), makeHistogramView, Shows::Moment},
     Recipe{"areas", QT_TRANSLATE_NOOP("Catalogue", "Areas"), makeAreasView, Shows::Moment},
     Recipe{"heap", QT_TRANSLATE_NOOP("Catalogue", "Heap chart"), makeChart, Shows::History, "overview"},
     Recipe{"metaspace", QT_TRANSLATE_NOOP("Catalogue", "Metaspace chart"), makeChart, Shows::History, "overview"},
@@ -54,6 +55,8 @@ constexpr std::array recipes{
            "string-table"},
     Recipe{"process", QT_TRANSLATE_NOOP("Catalogue", "Process memory"), makeNativeView, Shows::History, "native"},
     Recipe{"copy-path", QT_TRANSLATE_NOOP("Catalogue", "File copy path"), makeNativeView, Shows::Moment, "native"},
+    Recipe{"class-histogram", QT_TRANSLATE_NOOP("Catalogue", "Class histogram"), makeHistogramView, Shows::Moment,
+           "histogram"},
     Recipe{"frames", QT_TRANSLATE_NOOP("Catalogue", "Frames"), makeStacksView, Shows::Moment, "stacks"},
 };
 

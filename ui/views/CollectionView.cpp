@@ -144,7 +144,7 @@ private:
         const telemetry::Collection& collection = *replay_->collection;
         const telemetry::ReferenceCounts& references = collection.references;
         const auto with = [](const QString& text, const telemetry::Tally& tally) {
-            return text.arg(formatCount(tally.objects), formatSize(tally.bytes));
+            return text.arg(formatSize(tally.bytes)) + ' ' + tr("Objects: %1.").arg(formatCount(tally.objects));
         };
         switch (phase) {
             case Phase::Before: return Sentences::whyItRan(collection);
@@ -154,8 +154,7 @@ private:
                                 "written to. The search starts from them.")
                            : tr("The outlined objects are held by frames or statics. The search starts from them.");
             case Phase::Marking:
-                return with(tr("All that the roots lead to is alive: %1 objects, %2. What stays pale is garbage."),
-                            collection.live);
+                return with(tr("The roots lead to %1, which is alive. What stays pale is garbage."), collection.live);
             case Phase::References:
                 return tr("References to dead objects are cleared: %1 soft, %2 weak and %3 phantom. %4 objects wait to "
                           "be finalized.")
@@ -164,14 +163,13 @@ private:
                     .arg(references.phantom)
                     .arg(references.finalizable);
             case Phase::Copying:
-                return with(tr("%1 objects, %2, are copied to the empty survivor space, and are one collection older."),
+                return with(tr("%1 is copied to the empty survivor space, and is one collection older."),
                             collection.copied);
-            case Phase::Compacting:
-                return with(tr("%1 objects, %2, slide together over the gaps."), collection.compacted);
-            case Phase::Promotion: return with(tr("%1 objects, %2, move to the old generation."), collection.promoted);
+            case Phase::Compacting: return with(tr("%1 slides together over the gaps."), collection.compacted);
+            case Phase::Promotion: return with(tr("%1 moves to the old generation."), collection.promoted);
             case Phase::Freeing: break;
         }
-        return with(tr("Nothing leads to the other %1 objects, so their %2 is free again."), collection.freed);
+        return with(tr("Nothing leads to the other %1, so it is free again."), collection.freed);
     }
 
     static std::pair<QString, Area> lookOf(Lane lane) {
@@ -215,7 +213,7 @@ private:
         tileSize_ = {0, 0};
         for (int rows = 1; rows <= 8; ++rows) {
             const double tall = std::min(room.height() / rows, canvas.px(60));
-            const double wide = std::min(room.width() / std::ceil(most / rows), tall * 2.6);
+            const double wide = std::min(room.width() / std::ceil(most / rows), tall * 3.4);
             if (std::min(wide, tall * 2) > std::min(tileSize_.width(), tileSize_.height() * 2))
                 tileSize_ = {wide, std::min(tall, wide * 1.5)};
         }

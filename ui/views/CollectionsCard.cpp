@@ -32,9 +32,9 @@ Table CollectionsCard::table() const {
                 time(collection.pause),
                 {Sentences::describe(event)}};
     };
-    return {{{"GC", "9,999", true},
+    return {{{"GC", formatCount(snapshot().history.count(telemetry::EventKind::Collection)), true},
              {tr("At"), "99.9 ms", true},
-             {tr("Kind"), tr("Concurrent")},
+             {tr("Kind"), snapshot().regions.empty() ? tr("Young GC") : tr("Concurrent")},
              {tr("Before"), "99.9 MB", true},
              {tr("After"), "99.9 MB", true},
              {tr("Pause"), "99.9 ms", true},

@@ -27,7 +27,7 @@ protected:
     void paintBody(Canvas& canvas, QRectF body) override {
         const telemetry::Tenuring& tenuring = snapshot().tenuring;
         const auto highest = static_cast<double>(std::ranges::max(tenuring.ages).count());
-        const auto oldest = static_cast<double>(tenuring.ages.size() - 1);
+        const double oldest = std::clamp<double>(tenuring.maxThreshold + 1, 4, tenuring.ages.size() - 1);
         const QRectF lane = cutTop(body, canvas.lineHeight());
         const PlotFrame frame = axes_.draw(canvas, body, {{0.4, oldest + 0.6}, Quantity::Count, tr("Age")},
                                            {{0, roundTop(Quantity::Size, highest)}, Quantity::Size},
@@ -50,7 +50,7 @@ private:
         for (int age = 1; age < std::ssize(tenuring.ages); ++age) {
             const Bytes size = tenuring.ages[age];
             total += size;
-            if (size == Bytes()) continue;
+            if (size == Bytes() || !frame.x.holds(age)) continue;
             const double top = std::min(frame.yOf(static_cast<double>(size.count())), frame.rect.bottom() - 2);
             QRectF bar(QPointF(frame.xOf(age - 0.4), top), QPointF(frame.xOf(age + 0.4), frame.rect.bottom()));
             canvas.box(bar, theme().fill(Area::Survivor), theme().color(Area::Survivor));

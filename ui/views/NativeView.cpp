@@ -43,6 +43,10 @@ protected:
         };
         QSizeF tile(canvas.px(104), canvas.px(104));
         const bool withOwners = fits(tile);
+        if (withOwners && fits(tile * 1.4)) {
+            canvas.magnify(1.4);
+            tile *= 1.4;
+        }
         if (!withOwners) tile = QSizeF(canvas.px(64), canvas.px(32));
         while (!fits(tile) && tile.height() > 3) tile *= 0.93;
         QRectF row;

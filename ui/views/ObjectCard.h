@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <algorithm>
 
 #include "ui/charts/Card.h"
 #include "ui/charts/RowScroller.h"
@@ -13,6 +14,9 @@ class ObjectCard : public Card {
 
 public:
     explicit ObjectCard(Scene& scene);
+
+    /// How much of a view's width it takes.
+    static double widthIn(double whole, const Theme& theme) { return std::max<double>(whole * 0.26, theme.px(250)); }
 
     Heading heading() const override;
     void addInterest(experiment::Interest& interest) const override;

@@ -50,7 +50,8 @@ protected:
 
     void paintBody(Canvas& canvas, QRectF body) override {
         const QRectF track = cutRight(body, canvas.px(5), canvas.px(3));
-        const ObjectDiagram diagram(snapshot(), opened_, theme(), body.width());
+        canvas.magnify(magnificationFor(body.size()));
+        const ObjectDiagram diagram(snapshot(), opened_, canvas.theme(), body.width());
         if (diagram.nodes().empty()) {
             return canvas.notice(body, snapshot().setup
                                            ? tr("The program has no frames now. Step, or go back, to see its objects.")
@@ -73,6 +74,15 @@ private:
     using Node = ObjectDiagram::Node;
     static constexpr std::uint32_t limitStep = 40;
     static constexpr std::uint32_t mostObjects = 400;
+
+    /// A small graph is drawn large, for the back row.
+    double magnificationFor(QSizeF room) const {
+        for (const double factor : {1.7, 1.4, 1.2}) {
+            const ObjectDiagram trial(snapshot(), opened_, {.scale = theme().scale * factor}, room.width());
+            if (trial.height() <= room.height() && trial.isUncrowded()) return factor;
+        }
+        return 1;
+    }
 
     /// An SVG cannot be clipped, so an export has whole nodes only.
     bool isDrawn(const Node& node) const {
@@ -122,7 +132,8 @@ private:
             canvas.text(cutRight(title, canvas.widthOf(node.note), canvas.px(4)), node.note,
                         {.color = canvas.ink(garbage ? Ink::Danger : Ink::Text)});
         }
-        canvas.text(title, node.title, {TextRole::Label});
+        const bool whole = canvas.widthOf(node.title, TextRole::Label) <= title.width();
+        canvas.text(title, whole ? node.title : node.title.section(" #", 0, 0), {TextRole::Label});
         for (std::size_t at = 0; at < node.rows.size(); ++at) {
             const ObjectDiagram::Row& row = node.rows[at];
             QRectF place = inset(diagram.rowRect(node, at).translated(offset_), canvas.px(5), 0);
@@ -156,8 +167,10 @@ private:
             const experiment::ObjectId target = node.rows[at].target;
             if (!target || (scene().isExport() && !isDrawn(node))) continue;
             const QRectF row = diagram.rowRect(node, at).translated(offset_);
-            const QPointF from(row.right() - canvas.px(8), row.center().y());
             const Node* to = diagram.nodeOf(target);
+            // An arrow to an earlier column leaves by the left edge, and so crosses no text of its own node.
+            const bool backward = to && to->rect.right() < node.rect.left();
+            const QPointF from(backward ? row.left() : row.right() - canvas.px(8), row.center().y());
             const bool lit = scene().selected() &&
                              (target == scene().selected() || (node.object && node.object->id == scene().selected()));
             const bool dead = node.object && !node.object->reachable;
@@ -169,13 +182,13 @@ private:
             const QRectF goal = to->rect.translated(offset_);
             // An arrow that cannot go rightward comes round to its target's right edge.
             const bool forward = goal.left() > row.right();
-            const bool backward = goal.right() < row.left();
+
             const QPointF end(forward ? goal.left() : goal.right(), goal.top() + canvas.px(node.weak ? 15 : 10));
-            const double reach = forward ? (end.x() - from.x()) / 2.2 : canvas.px(18);
-            canvas.arrow(from, end,
-                         QPen(color, (lit ? 2.5 : 1.4) * theme().scale, node.weak ? Qt::DashLine : Qt::SolidLine),
-                         backward ? QPointF(0, canvas.px(30)) : QPointF(forward ? reach : reach * 2, 0),
-                         {forward ? reach : -reach * (backward ? 2 : 0.6), 0});
+            const QPointF reach(forward || backward ? (end.x() - from.x()) / 2.5 : canvas.px(30), 0);
+            canvas.arrow(
+                from, end,
+                QPen(color, (lit ? 2.5 : 1.4) * canvas.theme().scale, node.weak ? Qt::DashLine : Qt::SolidLine), reach,
+                forward || backward ? reach : -reach / 2);
         }
     }
 
@@ -192,7 +205,8 @@ public:
 
 protected:
     void arrange(QRectF area) override {
-        if (scene().selected()) place(object_, cutRight(area, std::max(area.width() * 0.26, px(240)), gap()));
+        if (scene().selected())
+            place(object_, cutRight(area, ObjectCard::widthIn(area.width(), scene().theme()), gap()));
         place(diagram_, area);
     }
 

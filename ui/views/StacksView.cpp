@@ -139,6 +139,8 @@ protected:
         if (!thread || thread->frames.empty())
             return canvas.notice(body, thread ? tr("This thread has no Java frames.") : absence());
         const auto& frames = thread->frames;
+        if (frames.size() <= 3 && body.height() >= canvas.px(400) && body.width() >= canvas.px(600))
+            canvas.magnify(1.4);
         const int columns = std::max(1, static_cast<int>((body.width() - canvas.px(92)) / canvas.px(slotWidth)));
         const auto skippedAfter = [&](std::size_t at) {
             return at + 1 < frames.size() ? frames[at].depth - frames[at + 1].depth - 1 : 0;
@@ -158,7 +160,7 @@ protected:
     }
 
 private:
-    static constexpr int slotWidth = 84;
+    static constexpr int slotWidth = 80;
     static constexpr int slotHeight = 40;
     static constexpr int mostRows = 4;
 

@@ -28,7 +28,7 @@ public:
 
     void addInterest(experiment::Interest& interest) const override {
         interest.strings = true;
-        interest.bins = 384;
+        interest.bins = 96;
         interest.firstBucket = place_.zoom ? std::lround(place_.zoom->from) : 0;
         interest.bucketCount = place_.zoom ? std::lround(place_.zoom->length()) : 0;
         interest.firstChain = std::lround(place_.firstChain);

@@ -12,6 +12,7 @@ View* makeNativeView(QWidget* parent);
 View* makeStacksView(QWidget* parent);
 View* makeObjectsView(QWidget* parent);
 View* makeCollectionView(QWidget* parent);
+View* makeHistogramView(QWidget* parent);
 View* makeAreasView(QWidget* parent);
 
 }  // namespace jvmlab::ui
