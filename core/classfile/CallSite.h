@@ -19,6 +19,10 @@ inline constexpr std::string_view callSiteMethod = "call";
 /// Throws ClassError (a BootstrapMethodError) for wrong arguments, or a bootstrap method that is not modelled.
 std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string_view className);
 
+/// Whether it is MethodHandle.invoke or invokeExact. spinCallSite takes such a Methodref too, and `call` then has the
+/// handle as its first parameter.
+bool isHandleCall(const MemberRef& method);
+
 /// Whether the site makes a lambda or a method reference, for which HotSpot too defines a class.
 bool isLambdaSite(const ClassFile& host, std::uint16_t index);
 

@@ -109,7 +109,7 @@ void setReference(Vm& vm, ClassId owner, std::int32_t index, Ref object, Ref val
     vm.store().setField(holder, field.slot, value);
 }
 
-/// Takes the class, the method's index, the receiver and the boxed arguments, which Java code has checked.
+/// Takes the class, the method's index, whether to dispatch, the receiver and the boxed arguments, all checked.
 void invokeMember(NativeCall& call) {
     Vm& vm = call.vm;
     const auto owner = argumentAs<ClassId>(call, 0);
@@ -118,14 +118,14 @@ void invokeMember(NativeCall& call) {
     MethodId method = vm.classes()[owner].method(index);
     std::vector<runtime::Slot> slots;
     if (!info.is(classfile::access::Static)) {
-        const Ref receiver = call.nonNull(2);
+        const Ref receiver = call.nonNull(3);
         slots.push_back(runtime::Slot::of(receiver));
-        if (!info.is(classfile::access::Private) && info.name != "<init>")
+        if (call.argument<bool>(2) && !info.is(classfile::access::Private))
             method = vm.classes().select(runtime::classOf(vm, receiver), method);
         if (method == MethodId::None) raise(vm, "java/lang/AbstractMethodError");
     }
     const memory::ObjectStore& store = vm.store();
-    const Ref arguments = call.nonNull(3);
+    const Ref arguments = call.nonNull(4);
     std::int32_t position = 0;
     for (const std::string_view type : classfile::splitMethodDescriptor(info.descriptor).parameters) {
         const Ref argument = store.element<Ref>(arguments, position++);

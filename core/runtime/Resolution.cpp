@@ -45,6 +45,8 @@ public:
             case Opcode::Invokestatic: staticCall(method(true)); break;
             case Opcode::Invokespecial: specialCall(method(false)); break;
             case Opcode::Invokevirtual:
+                classfile::isHandleCall(constants_.memberRef(index_)) ? handleCall() : virtualCall(method(false));
+                break;
             case Opcode::Invokeinterface: virtualCall(method(false)); break;
             case Opcode::Invokedynamic: dynamicCall(); break;
             case Opcode::New: instance(); break;
@@ -138,6 +140,12 @@ private:
     void dynamicCall() {
         const ClassId site = defineCallSite(vm_, from_, index_);
         staticCall(classes_.declaredMethod(site, classfile::callSiteMethod, constants_.dynamicRef(index_).descriptor));
+    }
+
+    void handleCall() {
+        const MethodId call = classes_[defineCallSite(vm_, from_, index_)].method(0);
+        operation_.argumentSlots = classes_[call].argumentSlots;
+        staticCall(call);
     }
 
     void instance() {

@@ -66,6 +66,8 @@ void Site::endCall(CodeWriter& code) const {
 
 std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string_view className) {
     constexpr int maxSiteSlots = 254;
+    if (host.constants.tag(index) == Tag::Methodref)
+        return spinHandleCall(host, host.constants.memberRef(index), className);
     const Site site(host, index);
     const KnownBootstrap* known = findBootstrap(site.bootstrap);
     site.require(known != nullptr && host.constants.tag(index) == Tag::InvokeDynamic, "is not modelled by jvmlab");
@@ -82,6 +84,7 @@ std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string
 }
 
 bool isLambdaSite(const ClassFile& host, std::uint16_t index) {
+    if (host.constants.tag(index) == Tag::Methodref) return false;
     const KnownBootstrap* known = findBootstrap(Site(host, index).bootstrap);
     return known != nullptr && known->write == writeLambda;
 }

@@ -31,6 +31,7 @@ struct Site {
     MethodDescriptor type;  ///< Empty for a dynamic constant.
 };
 
+std::string spinHandleCall(const ClassFile& host, const MemberRef& method, std::string_view className);
 void writeLambda(const Site& site, ClassWriter& out);
 void writeConcatenation(const Site& site, ClassWriter& out);
 void writeRecordMethod(const Site& site, ClassWriter& out);

@@ -190,7 +190,7 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration {
         if (enumConstants == null && isEnum()) {
             Classes.initialize(this);
             int values = Members.indexOfMethod(this, "values", "()[" + descriptorString());
-            enumConstants = (T[]) Members.invokeReference(this, values, null, new Object[0]);
+            enumConstants = (T[]) Members.invokeReference(this, values, false, null, new Object[0]);
         }
         return enumConstants;
     }

@@ -75,7 +75,7 @@ public final class Launcher {
                 return refuse(Traits.message("library.mainClassUnlinkable", className, unverifiable));
             }
             Classes.initialize(type);
-            Members.invokeVoid(owner, index, null, new Object[] {args});
+            Members.invokeVoid(owner, index, false, null, new Object[] {args});
             return true;
         }
         return callOtherMain(type, args);
@@ -105,9 +105,9 @@ public final class Launcher {
                                 "Error: no non-private zero argument constructor found in class " + type.getName());
                     }
                     receiver = Classes.allocate(type);
-                    Members.invokeVoid(type, constructor, receiver, new Object[0]);
+                    Members.invokeVoid(type, constructor, false, receiver, new Object[0]);
                 }
-                Members.invokeVoid(owner, index, receiver, parameters == 1 ? new Object[] {args} : new Object[0]);
+                Members.invokeVoid(owner, index, true, receiver, parameters == 1 ? new Object[] {args} : new Object[0]);
                 return true;
             }
         }

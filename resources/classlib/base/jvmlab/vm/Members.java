@@ -36,18 +36,24 @@ public final class Members {
 
     public static native void setReference(Class<?> owner, int field, Object holder, Object value);
 
-    // The arguments are boxes of exactly the parameters' types. An overriding method is chosen as invokevirtual does.
-    public static native void invokeVoid(Class<?> owner, int method, Object receiver, Object[] arguments);
+    // The arguments are boxes of exactly the parameters' types. With dispatch, an overriding method is chosen.
+    public static native void invokeVoid(
+            Class<?> owner, int method, boolean dispatch, Object receiver, Object[] arguments);
 
-    public static native int invokeInt(Class<?> owner, int method, Object receiver, Object[] arguments);
+    public static native int invokeInt(
+            Class<?> owner, int method, boolean dispatch, Object receiver, Object[] arguments);
 
-    public static native long invokeLong(Class<?> owner, int method, Object receiver, Object[] arguments);
+    public static native long invokeLong(
+            Class<?> owner, int method, boolean dispatch, Object receiver, Object[] arguments);
 
-    public static native float invokeFloat(Class<?> owner, int method, Object receiver, Object[] arguments);
+    public static native float invokeFloat(
+            Class<?> owner, int method, boolean dispatch, Object receiver, Object[] arguments);
 
-    public static native double invokeDouble(Class<?> owner, int method, Object receiver, Object[] arguments);
+    public static native double invokeDouble(
+            Class<?> owner, int method, boolean dispatch, Object receiver, Object[] arguments);
 
-    public static native Object invokeReference(Class<?> owner, int method, Object receiver, Object[] arguments);
+    public static native Object invokeReference(
+            Class<?> owner, int method, boolean dispatch, Object receiver, Object[] arguments);
 
     /** Minus one if the class itself declares no such method. */
     public static int indexOfMethod(Class<?> owner, String name, String descriptor) {

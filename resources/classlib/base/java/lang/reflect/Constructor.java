@@ -32,7 +32,7 @@ public final class Constructor<T> extends Executable {
         Object[] converted = convert(arguments);
         Object made = Classes.allocate(owner);
         try {
-            Members.invokeVoid(owner, index, made, converted);
+            Members.invokeVoid(owner, index, false, made, converted);
         } catch (Throwable thrown) {
             throw new InvocationTargetException(thrown);
         }

@@ -38,6 +38,11 @@ public final class Method extends Executable {
     public Object invoke(Object receiver, Object... arguments)
             throws IllegalAccessException, InvocationTargetException {
         checkAccess(Classes.caller());
+        return call(true, receiver, arguments);
+    }
+
+    /** Without dispatch it runs this very method, as a call through super does. */
+    Object call(boolean dispatch, Object receiver, Object[] arguments) throws InvocationTargetException {
         if (Modifier.isStatic(modifiers)) {
             Classes.initialize(owner);
         } else if (!owner.isInstance(Checks.notNull(receiver))) {
@@ -46,13 +51,13 @@ public final class Method extends Executable {
         }
         Object[] converted = convert(arguments);
         try {
-            if (!returnType.isPrimitive()) return Members.invokeReference(owner, index, receiver, converted);
-            if (returnType == long.class) return Members.invokeLong(owner, index, receiver, converted);
-            if (returnType == float.class) return Members.invokeFloat(owner, index, receiver, converted);
-            if (returnType == double.class) return Members.invokeDouble(owner, index, receiver, converted);
+            if (!returnType.isPrimitive()) return Members.invokeReference(owner, index, dispatch, receiver, converted);
+            if (returnType == long.class) return Members.invokeLong(owner, index, dispatch, receiver, converted);
+            if (returnType == float.class) return Members.invokeFloat(owner, index, dispatch, receiver, converted);
+            if (returnType == double.class) return Members.invokeDouble(owner, index, dispatch, receiver, converted);
             if (returnType != void.class)
-                return Boxes.box(returnType, Members.invokeInt(owner, index, receiver, converted));
-            Members.invokeVoid(owner, index, receiver, converted);
+                return Boxes.box(returnType, Members.invokeInt(owner, index, dispatch, receiver, converted));
+            Members.invokeVoid(owner, index, dispatch, receiver, converted);
             return null;
         } catch (Throwable thrown) {
             throw new InvocationTargetException(thrown);

@@ -1,5 +1,6 @@
 package java.lang.reflect;
 
+import jvmlab.vm.Checks;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Members;
 import jvmlab.vm.Memory;
@@ -145,5 +146,53 @@ public final class Reflection {
     public static long offsetOf(Field field, boolean expectStatic) {
         if (Modifier.isStatic(field.modifiers) != expectStatic) throw new IllegalArgumentException();
         return Memory.fieldOffset(field.owner, field.index);
+    }
+
+    // What method handles need.
+
+    /** Checks that the caller may use the member, and gives a copy of it that checks no more. */
+    @SuppressWarnings("unchecked")
+    public static <M extends AccessibleObject> M grant(M member, Class<?> caller) throws IllegalAccessException {
+        member.checkAccess(caller);
+        AccessibleObject copy = member instanceof Field ? new Field(member.owner, member.index)
+                                                        : executable(member.owner, member.name, member.descriptor());
+        copy.setAccessible(true);
+        return (M) copy;
+    }
+
+    /** Searches as method resolution does; null if there is none. */
+    public static Method resolve(Class<?> type, String name, String descriptor) {
+        for (Class<?> owner : Copies.with(withSupertypes(type, new Class<?>[ 0 ]), Object.class)) {
+            Executable found = executable(owner, name, descriptor);
+            if (found instanceof Method) return (Method) found;
+        }
+        return null;
+    }
+
+    public static Object call(Method method, boolean dispatch, Object receiver, Object[] arguments)
+            throws InvocationTargetException {
+        return method.call(dispatch, receiver, arguments);
+    }
+
+    /** Whether some value of the one type can be cast, boxed, unboxed or widened to the other. */
+    public static boolean mayConvert(Class<?> from, Class<?> to) {
+        if (from == void.class || to == void.class) return true;
+        if (from.isPrimitive()) return Boxes.fits(to, zeroOf(from));
+        if (!to.isPrimitive() || from.isAssignableFrom(Boxes.classOfBox(to))) return true;
+        for (char each : "BSCIJF".toCharArray()) {
+            Class<?> primitive = LangAccess.primitive(each);
+            if (Boxes.classOfBox(primitive) == from) return mayConvert(primitive, to);
+        }
+        return false;
+    }
+
+    public static Object convert(Object value, Class<?> type) {
+        if (type == void.class) return null;
+        if (Boxes.fits(type, value)) return Boxes.widen(type, value);
+        return (type.isPrimitive() ? Boxes.classOfBox(type) : type).cast(Checks.notNull(value));
+    }
+
+    public static Object zeroOf(Class<?> type) {
+        return type.isPrimitive() && type != void.class ? Boxes.box(type, 0) : null;
     }
 }
