@@ -42,7 +42,6 @@ std::vector<LoggedPause> readGcLog(std::string_view log) {
             std::int32_t count = 0;
             char letter = 0;
             sizes.ignore(punctuation) >> count >> letter;
-            pause.unit = std::max(pause.unit, punctuation == 1 ? 0_B : unitNamed(letter));
             return unitNamed(letter) * count;
         };
         pause.before = read(0);

@@ -19,8 +19,6 @@ struct LoggedPause {
     Bytes before;
     Bytes after;
     Bytes capacity;
-    /// What the log rounds its sizes down to.
-    Bytes unit = 1_KB;
 };
 
 /// Lines of any other kind are passed over.

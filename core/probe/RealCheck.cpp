@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "base/Error.h"
 #include "config/Profile.h"
 #include "experiment/Experiment.h"
 #include "experiment/HostFiles.h"
@@ -103,10 +104,21 @@ CheckedRun runReally(const Setup& setup, const InstalledJava& java, std::vector<
             readGcLog(headOf(log, limits.bytes))};
 }
 
+void refuseIfGreedy(const telemetry::History& history, CheckLimits limits) {
+    const Bytes memory(history.peak(telemetry::Series::ProcessResident));
+    const std::int64_t threads = history.peak(telemetry::Series::Threads);
+    if (memory <= limits.residentMemory && threads <= limits.threads) return;
+    throw LimitExceeded(
+        fmt::format("On a real JVM this would take {} MB of memory and {} threads. A check may take {} MB and {} "
+                    "threads, so it was not run.",
+                    memory.megabytes(), threads, limits.residentMemory.megabytes(), limits.threads));
+}
+
 /// The simulation's collections come through its own GC log, so both sides are rounded and read alike.
 CheckedRun runSimulated(Setup setup, const std::atomic<bool>& cancel, CheckLimits limits) {
     CheckedRun run;
     std::string log;
+    telemetry::History samples;
     setup.flags.emplace_back(config::Profile(setup.jdk).has("flags.unifiedLogging") ? "-Xlog:gc:file=gc.log"
                                                                                     : "-Xloggc:gc.log");
     const auto hear = [&](experiment::Stream stream, std::string_view text) {
@@ -115,6 +127,7 @@ CheckedRun runSimulated(Setup setup, const std::atomic<bool>& cancel, CheckLimit
     experiment::Experiment simulation(std::move(setup),
                                       {.interactive = false,
                                        .onText = hear,
+                                       .onSample = [&](const telemetry::Sample& sample) { samples.add(sample); },
                                        .onFlagFile = [&](std::string_view, std::string_view bytes) { log += bytes; }});
     const auto deadline = CheckClock::now() + limits.time;
     while (!simulation.ending() && CheckClock::now() < deadline &&
@@ -126,6 +139,7 @@ CheckedRun runSimulated(Setup setup, const std::atomic<bool>& cancel, CheckLimit
         run.status = ending->status;
         if (!ending->message.empty()) run.output += fmt::format("jvmlab: {}\n", ending->message);
     }
+    refuseIfGreedy(samples, limits);
     run.pauses = readGcLog(log);
     return run;
 }

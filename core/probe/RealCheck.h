@@ -22,6 +22,9 @@ struct CheckLimits {
     std::chrono::milliseconds time = std::chrono::seconds(60);
     /// Of the output, and of the GC log.
     std::size_t bytes = std::size_t{8} << 20;
+    /// A program whose simulation needs more than these is not run for real, where it would cost as much.
+    Bytes residentMemory = 2_GB;
+    std::int64_t threads = 2000;
 };
 
 struct CheckedRun {

@@ -122,6 +122,7 @@ void Watcher::listCollections(const Reading& reading, telemetry::Sample& sample)
                                .pause = now.lastEnd - now.lastStart,
                                .before = last_.state,
                                .after = reading.state,
+                               .freed = {.bytes = std::max(0_B, last_.state.heap.used() - reading.state.heap.used())},
                                .tenuring = reading.tenuring},
                               sample));
     };

@@ -20,10 +20,10 @@ TEST(GcLogReader, ReadsTheOldFormAndTheUnifiedOne) {
         "[0.2s][info][gc] GC(3) Pause Young (Concurrent Start) (G1 Humongous Allocation) 30M->21M(64M) 1.1ms\n");
     ASSERT_EQ(pauses.size(), 3);
     EXPECT_THAT(pauses[0],
-                testing::FieldsAre(CollectionKind::Young, Cause::AllocationFailure, 4096_KB, 672_KB, 15872_KB, 1_KB));
-    EXPECT_THAT(pauses[1], testing::FieldsAre(CollectionKind::Full, Cause::SystemGc, 672_KB, 260_KB, 15872_KB, 1_KB));
-    EXPECT_THAT(pauses[2], testing::FieldsAre(CollectionKind::ConcurrentStart, Cause::G1HumongousAllocation, 30_MB,
-                                              21_MB, 64_MB, 1_MB));
+                testing::FieldsAre(CollectionKind::Young, Cause::AllocationFailure, 4096_KB, 672_KB, 15872_KB));
+    EXPECT_THAT(pauses[1], testing::FieldsAre(CollectionKind::Full, Cause::SystemGc, 672_KB, 260_KB, 15872_KB));
+    EXPECT_THAT(pauses[2],
+                testing::FieldsAre(CollectionKind::ConcurrentStart, Cause::G1HumongousAllocation, 30_MB, 21_MB, 64_MB));
 }
 
 TEST(OutputDiff, FindsChangedMissingAndExtraLines) {
@@ -42,7 +42,7 @@ protected:
         experiment::Program program{.mainClass = "Demo"};
         const std::vector<experiment::SourceFile> sources{
             {"Demo.java", "class Demo { public static void main(String[] args) throws Exception {" + body + "} }"}};
-        program.classes = experiment::Javac(experiment::findJdkTool("javac").value_or(""), sources, nullptr)
+        program.classes = experiment::Javac(experiment::findJdkTool("javac").value_or(""), sources, "", nullptr)
                               .compile(experiment::Javac::Library::Jdk)
                               .classes;
         const experiment::Setup setup{.program = std::make_shared<const experiment::Program>(program),
@@ -71,6 +71,11 @@ TEST_F(RealCheck, GivesBothRunsTheSameInputAndListsTheirCollectionsAndDifference
     EXPECT_EQ(result.real.pauses.back().cause, Cause::SystemGc);
     EXPECT_EQ(result.simulated.pauses.size(), 4);
     EXPECT_EQ(result.realCurve->history.count(telemetry::EventKind::Collection), 4);
+}
+
+TEST_F(RealCheck, RefusesAProgramWhoseSimulationTakesTooMuchMemory) {
+    EXPECT_THROW(check("java.nio.ByteBuffer.allocateDirect(300 << 20);", {}, {.residentMemory = 200_MB}),
+                 LimitExceeded);
 }
 
 TEST_F(RealCheck, StopsAProgramThatPrintsForEver) {

@@ -184,7 +184,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         if (signum() < 0) throw new ArithmeticException("Attempted square root of negative BigDecimal");
         int longScale = Math.abs(scale) + context.getPrecision() + 2;
         BigDecimal cut = new BigDecimal(setScale(2 * longScale).intVal.sqrt(), longScale);
-        return cut.finished(cut.multiply(cut).compareTo(this) == 0, scale / 2, context);
+        return cut.finished(cut.multiply(cut).compareTo(this) == 0, scale / 2, context).strippedTo(scale / 2);
     }
 
     /** Rounds a result that was cut off after more digits than are wanted. A further 1 stands for what was cut. */

@@ -7,6 +7,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
@@ -30,6 +31,10 @@ public final class LocalDate implements ChronoLocalDate, Serializable {
     }
 
     public static LocalDate now() { return LocalDateTime.now().toLocalDate(); }
+
+    public static LocalDate now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
+
+    public static LocalDate ofInstant(Instant instant, ZoneId zone) { return instant.atZone(zone).toLocalDate(); }
 
     public static LocalDate of(int year, Month month, int day) { return of(year, month.getValue(), day); }
 
@@ -112,6 +117,8 @@ public final class LocalDate implements ChronoLocalDate, Serializable {
     }
 
     private long monthCount() { return 12L * year + month - 1; }
+
+    public LocalDate with(TemporalAdjuster rule) { return (LocalDate) rule.adjustInto(this); }
 
     public LocalDate withYear(int newYear) { return inMonth(newYear, month); }
 

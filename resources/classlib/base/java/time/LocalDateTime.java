@@ -7,6 +7,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
@@ -119,6 +120,8 @@ public final class LocalDateTime implements ChronoLocalDateTime<LocalDate>, Seri
     public int getNano() { return time.getNano(); }
 
     public LocalDateTime withNano(int value) { return of(date, time.withNano(value)); }
+
+    public LocalDateTime with(TemporalAdjuster rule) { return (LocalDateTime) rule.adjustInto(this); }
 
     public LocalDateTime truncatedTo(TemporalUnit unit) { return of(date, time.truncatedTo(unit)); }
 

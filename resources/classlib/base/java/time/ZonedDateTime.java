@@ -41,6 +41,22 @@ public final class ZonedDateTime implements Temporal, Serializable {
 
     public LocalTime toLocalTime() { return local.toLocalTime(); }
 
+    public int getYear() { return local.getYear(); }
+
+    public int getMonthValue() { return local.getMonthValue(); }
+
+    public int getDayOfMonth() { return local.getDayOfMonth(); }
+
+    public int getHour() { return local.getHour(); }
+
+    public int getMinute() { return local.getMinute(); }
+
+    public int getSecond() { return local.getSecond(); }
+
+    public ZonedDateTime plusDays(long amount) { return of(local.plusDays(amount), zone); }
+
+    public ZonedDateTime plusHours(long amount) { return of(local.plusHours(amount), zone); }
+
     public ZonedDateTime withZoneSameInstant(ZoneId other) { return ofInstant(toInstant(), other); }
 
     public long getLong(TemporalField field) {

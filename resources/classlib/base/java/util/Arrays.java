@@ -348,6 +348,30 @@ public final class Arrays {
 
     public static int mismatch(boolean[] a, boolean[] b) { return Elements.mismatch(a, b); }
 
+    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) {
+        return compare(a, b, Comparator.nullsFirst(Comparator.<T>naturalOrder()));
+    }
+
+    public static <T> int compare(T[] a, T[] b, Comparator<? super T> order) {
+        for (int i = 0; i < Math.min(a.length, b.length); i++) {
+            int side = order.compare(a[i], b[i]);
+            if (side != 0) return side;
+        }
+        return a.length - b.length;
+    }
+
+    public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) {
+        return Elements.equal(a, aFrom, aTo, b, bFrom, bTo);
+    }
+
+    public static boolean equals(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) {
+        return Elements.equal(a, aFrom, aTo, b, bFrom, bTo);
+    }
+
+    public static boolean equals(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        return Elements.equal(a, aFrom, aTo, b, bFrom, bTo);
+    }
+
     public static int deepHashCode(Object[] array) { return Elements.hashCode(array, true); }
 
     public static String deepToString(Object[] array) { return Elements.toString(array, true); }

@@ -80,6 +80,11 @@ public final class Collections {
         return -1;
     }
 
+    public static int lastIndexOfSubList(List<?> list, List<?> part) {
+        int fromEnd = indexOfSubList(list.reversed(), part.reversed());
+        return fromEnd < 0 ? -1 : list.size() - part.size() - fromEnd;
+    }
+
     public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> all) {
         return extreme(all, null, -1);
     }

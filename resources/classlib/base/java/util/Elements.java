@@ -40,6 +40,14 @@ final class Elements {
         return a == b || (a != null && b != null && length(a) == length(b) && mismatch(a, b) < 0);
     }
 
+    static boolean equal(Object a, int aFrom, int aTo, Object b, int bFrom, int bTo) {
+        Bounds.checkArrayRange(aFrom, aTo, length(a));
+        Bounds.checkArrayRange(bFrom, bTo, length(b));
+        boolean same = aTo - aFrom == bTo - bFrom;
+        for (int i = 0; same && i < aTo - aFrom; i++) same = key(a, aFrom + i) == key(b, bFrom + i);
+        return same;
+    }
+
     static int compare(Object a, Object b) {
         if (a == null || b == null) return a == b ? 0 : a == null ? -1 : 1;
         int index = mismatch(a, b);

@@ -8,17 +8,18 @@ import jvmlab.vm.Traits;
 /**
  * A table of buckets, each a chain of nodes. The table is made at the first put, with 16 buckets, and doubles when
  * the map is three quarters as large. Each entry costs a node of 32 bytes, beside its key and value.
- *
- * The JDK turns a long chain into a tree. This map does not: it gives the same answers, more slowly.
+ * * A chain of more than eight nodes also becomes a search tree, of nodes of 56 bytes: see TreeBins.
  */
 @SuppressWarnings("unchecked")
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
     static final int DEFAULT_BUCKETS = 16;
     static final float DEFAULT_LOAD_FACTOR = 0.75f;
     private static final int MOST_BUCKETS = 1 << 30;
-    /** A chain longer than this in a small table makes the table double, however empty it is. */
+    /** A chain longer than this becomes a tree. In a small table it makes the table double instead. */
     private static final int LONG_CHAIN = 8;
     private static final int SMALL_TABLE = 64;
+    /** A tree that a doubling leaves this small goes back to plain nodes. */
+    private static final int SHORT_CHAIN = 6;
 
     transient Node<K, V>[] table;
     transient Set<Entry<K, V>> entrySet;
@@ -49,6 +50,18 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             value = newValue;
             return old;
         }
+    }
+
+    static final class TreeNode<K, V> extends LinkedHashMap.Entry<K, V> {
+        TreeNode<K, V> left;
+        TreeNode<K, V> right;
+        TreeNode<K, V> prev;
+        /** Only in the first node of the chain. */
+        TreeNode<K, V> root;
+        /** Tells apart nodes whose keys cannot be put in order. */
+        int serial;
+
+        TreeNode(int hash, K key, V value) { super(hash, key, value); }
     }
 
     public HashMap() { loadFactor = DEFAULT_LOAD_FACTOR; }
@@ -88,6 +101,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (table == null) return null;
         int hash = spread(key);
         Node<K, V> node = table[hash & (table.length - 1)];
+        if (node instanceof TreeNode) return TreeBins.find(((TreeNode<K, V>) node).root, hash, key);
         while (node != null && !(node.hash == hash && (node.key == key || (key != null && key.equals(node.key)))))
             node = node.next;
         return node;
@@ -116,27 +130,59 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (table == null) allocate(threshold > 0 ? threshold : DEFAULT_BUCKETS);
         int hash = spread(key);
         int bucket = hash & (table.length - 1);
-        int chainLength = 0;
-        Node<K, V> tail = null;
-        for (Node<K, V> node = table[bucket]; node != null; node = node.next) {
-            if (node.hash == hash && (node.key == key || (key != null && key.equals(node.key))))
-                return replaceValue(node, value);
-            tail = node;
-            chainLength++;
-        }
-        Node<K, V> added = newNode(hash, key, value);
-        if (tail == null || atFront) {
-            added.next = table[bucket];
-            table[bucket] = added;
+        Node<K, V> first = table[bucket];
+        if (first instanceof TreeNode) {
+            Node<K, V> present = find(key);
+            if (present != null) return replaceValue(present, value);
+            TreeBins.add((TreeNode<K, V>) first, (TreeNode<K, V>) newNode(hash, key, value, true), modCount);
         } else {
-            tail.next = added;
+            int chainLength = 0;
+            Node<K, V> tail = null;
+            for (Node<K, V> node = first; node != null; node = node.next) {
+                if (node.hash == hash && (node.key == key || (key != null && key.equals(node.key))))
+                    return replaceValue(node, value);
+                tail = node;
+                chainLength++;
+            }
+            Node<K, V> added = newNode(hash, key, value, false);
+            if (tail == null || atFront) {
+                added.next = first;
+                table[bucket] = added;
+            } else {
+                tail.next = added;
+            }
+            if (chainLength >= LONG_CHAIN) relieve(bucket);
         }
         modCount++;
-        size++;
-        if (chainLength >= LONG_CHAIN && table.length < SMALL_TABLE) doubleTable();
-        if (size > threshold && !atFront) doubleTable();
+        if (++size > threshold && !atFront) doubleTable();
         added();
         return null;
+    }
+
+    private void relieve(int bucket) {
+        if (table.length < SMALL_TABLE) {
+            doubleTable();
+        } else {
+            remake(bucket, true);
+        }
+    }
+
+    /** Replaces each node of a chain with one of the other kind. */
+    private void remake(int bucket, boolean asTree) {
+        Node<K, V> tail = null;
+        for (Node<K, V> old = table[bucket]; old != null; old = old.next)
+            tail = append(tail, replacementFor(old, asTree));
+        if (asTree) TreeBins.plant((TreeNode<K, V>) table[bucket]);
+    }
+
+    private void settleSplitTree(int bucket) {
+        int length = 0;
+        for (Node<K, V> node = table[bucket]; node != null; node = node.next) length++;
+        if (length > SHORT_CHAIN) {
+            TreeBins.plant((TreeNode<K, V>) table[bucket]);
+        } else {
+            remake(bucket, false);
+        }
     }
 
     private void allocate(int buckets) {
@@ -149,7 +195,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         Node<K, V>[] old = table;
         if (old.length == MOST_BUCKETS) return;
         allocate(old.length * 2);
-        for (Node<K, V> node : old) {
+        for (int bucket = 0; bucket < old.length; bucket++) {
+            Node<K, V> node = old[bucket];
             Node<K, V> stayingTail = null;
             Node<K, V> movingTail = null;
             while (node != null) {
@@ -161,6 +208,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
                     movingTail = append(movingTail, node);
                 }
                 node = rest;
+            }
+            if (old[bucket] instanceof TreeNode) {
+                settleSplitTree(bucket);
+                settleSplitTree(bucket + old.length);
             }
         }
     }
@@ -184,7 +235,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     void unlink(Node<K, V> node) {
         int bucket = node.hash & (table.length - 1);
         Node<K, V> previous = table[bucket];
-        if (previous == node) {
+        if (node instanceof TreeNode) {
+            table[bucket] = TreeBins.remove((TreeNode<K, V>) previous, (TreeNode<K, V>) node);
+        } else if (previous == node) {
             table[bucket] = node.next;
         } else {
             while (previous.next != node) previous = previous.next;
@@ -259,7 +312,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     // LinkedHashMap overrides these to keep its own order.
 
-    Node<K, V> newNode(int hash, K key, V value) { return new Node<K, V>(hash, key, value); }
+    Node<K, V> newNode(int hash, K key, V value, boolean inTree) {
+        return inTree ? new TreeNode<K, V>(hash, key, value) : new Node<K, V>(hash, key, value);
+    }
+
+    Node<K, V> replacementFor(Node<K, V> old, boolean inTree) { return newNode(old.hash, old.key, old.value, inTree); }
 
     V replaceValue(Node<K, V> node, V value) { return node.setValue(value); }
 

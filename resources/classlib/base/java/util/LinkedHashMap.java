@@ -9,7 +9,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     transient Entry<K, V> tail;
     final boolean accessOrder;
 
-    static final class Entry<K, V> extends Node<K, V> {
+    static class Entry<K, V> extends Node<K, V> {
         Entry<K, V> before;
         Entry<K, V> after;
 
@@ -55,18 +55,27 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
         Entry<K, V> entry = (Entry<K, V>) node;
         if (entry == null || entry == (front ? head : tail)) return;
         join(entry.before, entry.after);
-        Entry<K, V> left = front ? null : tail;
-        Entry<K, V> right = front ? head : null;
-        join(left, entry);
-        join(entry, right);
+        between(front ? null : tail, entry, front ? head : null);
         modCount++;
     }
 
-    Node<K, V> newNode(int hash, K key, V value) {
-        Entry<K, V> entry = new Entry<K, V>(hash, key, value);
-        join(tail, entry);
-        join(entry, null);
+    private Entry<K, V> unlisted(int hash, K key, V value, boolean inTree) {
+        return inTree ? new TreeNode<K, V>(hash, key, value) : new Entry<K, V>(hash, key, value);
+    }
+
+    private Entry<K, V> between(Entry<K, V> left, Entry<K, V> entry, Entry<K, V> right) {
+        join(left, entry);
+        join(entry, right);
         return entry;
+    }
+
+    Node<K, V> newNode(int hash, K key, V value, boolean inTree) {
+        return between(tail, unlisted(hash, key, value, inTree), null);
+    }
+
+    Node<K, V> replacementFor(Node<K, V> node, boolean inTree) {
+        Entry<K, V> old = (Entry<K, V>) node;
+        return between(old.before, unlisted(old.hash, old.key, old.value, inTree), old.after);
     }
 
     V replaceValue(Node<K, V> node, V value) {

@@ -11,6 +11,8 @@ public class LongSummaryStatistics implements LongConsumer {
 
     public void accept(long value) { add(1, value, value, value); }
 
+    public void accept(int value) { accept((long) value); }
+
     public void combine(LongSummaryStatistics other) { add(other.count, other.sum, other.min, other.max); }
 
     private void add(long more, long total, long least, long greatest) {

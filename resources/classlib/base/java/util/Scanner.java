@@ -12,6 +12,8 @@ import java.io.StringReader;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -48,6 +50,14 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Scanner(File file) throws FileNotFoundException { this(new FileInputStream(file)); }
 
     public Scanner(File file, String charset) throws FileNotFoundException { this(new FileInputStream(file), charset); }
+
+    public Scanner(Path file) throws IOException { this(Files.newInputStream(file)); }
+
+    public Scanner(Path file, String charset) throws IOException { this(Files.newInputStream(file), charset); }
+
+    public Scanner(Path file, Charset charset) throws IOException { this(Files.newInputStream(file), charset); }
+
+    public Scanner(File file, Charset charset) throws IOException { this(new FileInputStream(file), charset); }
 
     public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
 

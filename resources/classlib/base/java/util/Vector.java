@@ -92,6 +92,11 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public synchronized int indexOf(Object element) { return super.indexOf(element); }
 
+    public synchronized int indexOf(Object element, int from) {
+        int index = subList(Math.min(from, elementCount), elementCount).indexOf(element);
+        return index < 0 ? -1 : from + index;
+    }
+
     public synchronized Object[] toArray() { return Arrays.copyOf(elementData, elementCount); }
 
     public synchronized String toString() { return super.toString(); }

@@ -8,4 +8,8 @@ public interface BlockingDeque<E> extends BlockingQueue<E>, Deque<E> {
     void putLast(E element) throws InterruptedException;
     E takeFirst() throws InterruptedException;
     E takeLast() throws InterruptedException;
+    E pollFirst(long timeout, TimeUnit unit) throws InterruptedException;
+    boolean offerFirst(E element, long timeout, TimeUnit unit) throws InterruptedException;
+    E pollLast(long timeout, TimeUnit unit) throws InterruptedException;
+    boolean offerLast(E element, long timeout, TimeUnit unit) throws InterruptedException;
 }

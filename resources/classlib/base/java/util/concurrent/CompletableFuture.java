@@ -259,6 +259,20 @@ public class CompletableFuture<T> extends Promise<T> implements Future<T>, Compl
         return either(other).thenAccept(step);
     }
 
+    public <U> CompletableFuture<U> applyToEitherAsync(
+            CompletionStage<? extends T> other, Function<? super T, U> step) {
+        return either(other).thenApplyAsync(step);
+    }
+
+    public CompletableFuture<Void> runAfterEither(CompletionStage<?> other, Runnable step) {
+        return anyOf(this, other.toCompletableFuture()).thenRun(step);
+    }
+
+    public CompletableFuture<T> exceptionallyCompose(Function<Throwable, ? extends CompletionStage<T>> step) {
+        return this.<CompletionStage<T>>handle((result, thrown) -> thrown == null ? this : step.apply(thrown))
+                .thenCompose(next -> next);
+    }
+
     public CompletableFuture<T> orTimeout(long timeout, TimeUnit unit) {
         return unlessDoneWithin(timeout, unit, () -> completeExceptionally(new TimeoutException()));
     }

@@ -10,6 +10,9 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import jvmlab.util.AtomicMap;
 import jvmlab.util.Snapshot;
 
@@ -136,6 +139,17 @@ public class ConcurrentHashMap<K, V> extends AtomicMap<K, V> implements Concurre
     public synchronized void clear() {
         if (table != null) Arrays.fill(table, null);
         count = 0;
+    }
+
+    /** The threshold is for going parallel, which nothing here does. */
+    public void forEach(long parallelismThreshold, BiConsumer<? super K, ? super V> action) { forEach(action); }
+
+    public void forEachKey(long parallelismThreshold, Consumer<? super K> action) { keySet().forEach(action); }
+
+    public void forEachValue(long parallelismThreshold, Consumer<? super V> action) { values().forEach(action); }
+
+    public V reduceValues(long parallelismThreshold, BiFunction<? super V, ? super V, ? extends V> combine) {
+        return values().stream().reduce(combine::apply).orElse(null);
     }
 
     public Enumeration<K> keys() { return Collections.enumeration(keySet()); }

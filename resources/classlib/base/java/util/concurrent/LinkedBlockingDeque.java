@@ -56,6 +56,20 @@ public class LinkedBlockingDeque<E> extends WaitingQueue<E> implements BlockingD
         return pollLast();
     }
 
+    public E pollFirst(long timeout, TimeUnit unit) throws InterruptedException { return poll(timeout, unit); }
+
+    public synchronized E pollLast(long timeout, TimeUnit unit) throws InterruptedException {
+        return awaitHead(Deadline.after(timeout, unit)) ? pollLast() : null;
+    }
+
+    public synchronized boolean offerFirst(E element, long timeout, TimeUnit unit) throws InterruptedException {
+        return awaitRoom(Deadline.after(timeout, unit)) && offerFirst(element);
+    }
+
+    public boolean offerLast(E element, long timeout, TimeUnit unit) throws InterruptedException {
+        return offer(element, timeout, unit);
+    }
+
     public synchronized Iterator<E> descendingIterator() {
         return new Snapshot<E>(ends().reversed().toArray(), element -> remove(element));
     }

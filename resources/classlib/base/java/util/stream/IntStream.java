@@ -102,6 +102,23 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
         return iterate(seed, next).takeWhile(goesOn);
     }
 
+    static Builder builder() {
+        Stream.Builder<Integer> values = Stream.builder();
+        return new Builder() {
+            public void accept(int value) { values.accept(value); }
+            public IntStream build() { return values.build().mapToInt(value -> value); }
+        };
+    }
+
+    interface Builder extends IntConsumer {
+        IntStream build();
+
+        default Builder add(int value) {
+            accept(value);
+            return this;
+        }
+    }
+
     static IntStream concat(IntStream first, IntStream second) { return new IntPipeline(Stage.concat(first, second)); }
 
     default LongStream asLongStream() { return mapToLong(value -> value); }

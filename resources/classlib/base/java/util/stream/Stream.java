@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
@@ -48,6 +50,10 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     long count();
     boolean anyMatch(Predicate<? super T> test);
     Optional<T> findFirst();
+
+    default Spliterator<T> spliterator() {
+        return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED);
+    }
 
     default Optional<T> findAny() { return findFirst(); }
 

@@ -46,6 +46,10 @@ public class AtomicInteger extends Number implements Serializable {
 
     public final int getAndDecrement() { return getAndAdd(-1); }
 
+    public final synchronized int compareAndExchange(int expected, int update) {
+        return value == expected ? getAndSet(update) : value;
+    }
+
     public final synchronized int getAndUpdate(IntUnaryOperator change) { return getAndSet(change.applyAsInt(value)); }
 
     public final synchronized int updateAndGet(IntUnaryOperator change) { return value = change.applyAsInt(value); }

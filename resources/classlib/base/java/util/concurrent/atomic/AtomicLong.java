@@ -46,6 +46,10 @@ public class AtomicLong extends Number implements Serializable {
 
     public final long getAndDecrement() { return getAndAdd(-1); }
 
+    public final synchronized long compareAndExchange(long expected, long update) {
+        return value == expected ? getAndSet(update) : value;
+    }
+
     public final synchronized long getAndUpdate(LongUnaryOperator change) {
         return getAndSet(change.applyAsLong(value));
     }

@@ -28,6 +28,10 @@ public class AtomicReference<V> implements Serializable {
         return value == expected && getAndSet(update) == expected;
     }
 
+    public final synchronized V compareAndExchange(V expected, V update) {
+        return value == expected ? getAndSet(update) : value;
+    }
+
     public final synchronized V getAndUpdate(UnaryOperator<V> change) { return getAndSet(change.apply(value)); }
 
     public final synchronized V updateAndGet(UnaryOperator<V> change) { return value = change.apply(value); }

@@ -1,0 +1,67 @@
+package java.util;
+
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the classes that files in META-INF/services name for an interface. It loads them with the thread's context
+ * class loader, which is how code of the bootstrap loader reaches classes that only a child loader can see.
+ */
+public final class ServiceLoader<S> implements Iterable<S> {
+    private final Class<S> service;
+    private final ClassLoader loader;
+    private final List<S> made = new ArrayList<>();
+    private List<String> names;
+
+    private ServiceLoader(Class<S> service, ClassLoader loader) {
+        this.service = service;
+        this.loader = loader == null ? ClassLoader.getSystemClassLoader() : loader;
+    }
+
+    public static <S> ServiceLoader<S> load(Class<S> service) {
+        return load(service, Thread.currentThread().getContextClassLoader());
+    }
+
+    public static <S> ServiceLoader<S> load(Class<S> service, ClassLoader loader) {
+        return new ServiceLoader<S>(service, loader);
+    }
+
+    public void reload() {
+        made.clear();
+        names = null;
+    }
+
+    public Optional<S> findFirst() { return names().isEmpty() ? Optional.empty() : Optional.of(provider(0)); }
+
+    /** Each provider is made when it is first reached. */
+    public Iterator<S> iterator() { return IntStream.range(0, names().size()).mapToObj(this::provider).iterator(); }
+
+    private List<String> names() {
+        if (names != null) return names;
+        InputStream file = loader.getResourceAsStream("META-INF/services/" + service.getName());
+        Stream<String> lines = file == null ? Stream.empty() : new BufferedReader(new InputStreamReader(file)).lines();
+        names = lines.map(line -> line.replaceAll("#.*", "").trim())
+                        .filter(name -> !name.isEmpty())
+                        .distinct()
+                        .toList();
+        return names;
+    }
+
+    private S provider(int index) {
+        String failure = service.getName() + ": Provider " + names.get(index);
+        try {
+            if (index == made.size())
+                made.add(service.cast(Class.forName(names.get(index), false, loader).getConstructor().newInstance()));
+        } catch (ClassNotFoundException e) {
+            throw new ServiceConfigurationError(failure + " not found");
+        } catch (ReflectiveOperationException | ClassCastException e) {
+            throw new ServiceConfigurationError(failure + " could not be instantiated", e);
+        }
+        return made.get(index);
+    }
+
+    public String toString() { return "java.util.ServiceLoader[" + service.getName() + "]"; }
+}

@@ -1,0 +1,76 @@
+package java.util.concurrent.locks;
+
+import java.io.Serializable;
+
+/** A read-write lock that is not reentrant, and that lets a reader go ahead and check afterwards that nobody wrote. */
+public class StampedLock implements Serializable {
+    private final Sync sync = new Sync();
+
+    private static final class Sync extends AbstractQueuedSynchronizer {
+        /** It goes up at the start and at the end of each write, so it is odd during one. A stamp is a version. */
+        volatile long version = 2;
+        volatile int readers;
+
+        boolean isWriting() { return version % 2 == 1; }
+
+        protected synchronized boolean tryAcquire(int unused) {
+            boolean free = readers == 0 && !isWriting();
+            if (free) version++;
+            return free;
+        }
+
+        protected synchronized boolean tryRelease(int unused) {
+            version++;
+            return true;
+        }
+
+        protected synchronized int tryAcquireShared(int unused) { return isWriting() ? -1 : ++readers; }
+
+        protected synchronized boolean tryReleaseShared(int unused) { return --readers == 0; }
+    }
+
+    public long writeLock() {
+        sync.acquire(1);
+        return sync.version;
+    }
+
+    public long readLock() {
+        sync.acquireShared(1);
+        return sync.version;
+    }
+
+    public long tryWriteLock() { return sync.tryAcquire(1) ? sync.version : 0; }
+
+    public long tryReadLock() { return sync.tryAcquireShared(1) >= 0 ? sync.version : 0; }
+
+    public long tryOptimisticRead() {
+        long version = sync.version;
+        return version % 2 == 0 ? version : 0;
+    }
+
+    public boolean validate(long stamp) { return stamp == sync.version; }
+
+    public void unlockWrite(long stamp) {
+        if (!validate(stamp) || !isWriteLocked()) throw new IllegalMonitorStateException();
+        sync.release(1);
+    }
+
+    public void unlockRead(long stamp) {
+        if (!validate(stamp) || !isReadLocked()) throw new IllegalMonitorStateException();
+        sync.releaseShared(1);
+    }
+
+    public void unlock(long stamp) {
+        if (isWriteLocked()) {
+            unlockWrite(stamp);
+        } else {
+            unlockRead(stamp);
+        }
+    }
+
+    public boolean isWriteLocked() { return sync.isWriting(); }
+
+    public boolean isReadLocked() { return sync.readers > 0; }
+
+    public int getReadLockCount() { return sync.readers; }
+}
