@@ -38,37 +38,53 @@ list(FILTER exports EXCLUDE REGEX "jvmlab\\.vm|jdk\\.internal\\.loader")
 list(JOIN exports ";\n" exports)
 jvmlab_write_if_different("${library_build}/module/module-info.java" "module java.base {\n${exports};\n}\n")
 
-# An overlay is a folder of classes that a profile puts before the base (the trait library.overlays). The one for
-# compact strings differs from the base only in the fields that hold the characters, so it is derived from the base.
-set(compact "${library_build}/compact-strings")
-set(compact_sources "")
-foreach(name String AbstractStringBuilder)
-    set(original "${library_sources}/base/java/lang/${name}.java")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${original}")
-    file(READ "${original}" text)
-    string(REGEX REPLACE "char\\[\\] value;" "byte[] value; private byte coder; // 0 for Latin-1, 1 for UTF-16." text
-           "${text}")
-    jvmlab_write_if_different("${compact}/java/lang/${name}.java" "${text}")
-    list(APPEND compact_sources "${compact}/java/lang/${name}.java")
-endforeach()
-
 set(library_javac ${JVMLAB_JAVAC} -source 8 -target 8 -extdirs "${empty}" -classpath "${empty}"
                   -Xlint:all,-options,-serial $<$<BOOL:${JVMLAB_WERROR}>:-Werror>)
+
+# An overlay is a folder of classes that a profile puts before the base (the trait library.overlays). Each differs from
+# the base only in fields, so it is derived: in the classes that follow, FIELD is replaced by FIELDS.
+set(overlay_sources "")
+set(overlay_commands "")
+function(jvmlab_overlay name field fields)
+    set(folder "${library_build}/${name}")
+    set(derived "")
+    foreach(class IN LISTS ARGN)
+        set(original "${library_sources}/base/${class}.java")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${original}")
+        file(READ "${original}" text)
+        string(REPLACE "${field}" "${fields}" changed "${text}")
+        if(changed STREQUAL text)
+            message(FATAL_ERROR "${original} has no '${field}' for the overlay ${name} to replace")
+        endif()
+        jvmlab_write_if_different("${folder}/${class}.java" "${changed}")
+        list(APPEND derived "${folder}/${class}.java")
+    endforeach()
+    set(overlay_sources ${overlay_sources} ${derived} PARENT_SCOPE)
+    set(overlay_commands ${overlay_commands} COMMAND ${library_javac} -bootclasspath "${JVMLAB_CLASSLIB}" -d "${folder}"
+                         ${derived} PARENT_SCOPE)
+    jvmlab_embed("classlib/${name}" "${folder}")
+endfunction()
+
+# The new fields stay on the old one's line, so that line numbers are the same in every profile.
+jvmlab_overlay(compact-strings "char[] value;" "byte[] value; private byte coder; // 0 for Latin-1, 1 for UTF-16."
+               java/lang/String java/lang/AbstractStringBuilder)
+jvmlab_overlay(buffer-segments "long address;" "long address; Object segment; // Always null here."
+               java/nio/Buffer)
+
 add_custom_command(
     OUTPUT "${JVMLAB_CLASSLIB_STAMP}"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${JVMLAB_CLASSLIB}"
     COMMAND ${library_javac} -bootclasspath "${empty}" -d "${JVMLAB_CLASSLIB}" "@${library_build}/sources.txt"
-    COMMAND ${library_javac} -bootclasspath "${JVMLAB_CLASSLIB}" -d "${compact}" ${compact_sources}
+    ${overlay_commands}
     COMMAND ${JVMLAB_JAVAC} -source 9 -target 9 -Xlint:-options --system none
             --patch-module "java.base=${JVMLAB_CLASSLIB}" -d "${JVMLAB_CLASSLIB}"
             "${library_build}/module/module-info.java"
     COMMAND "${CMAKE_COMMAND}" -E touch "${JVMLAB_CLASSLIB_STAMP}"
-    DEPENDS ${base_sources} ${compact_sources} "${library_build}/sources.txt"
+    DEPENDS ${base_sources} ${overlay_sources} "${library_build}/sources.txt"
     COMMENT "Compiling the class library"
     COMMAND_EXPAND_LISTS VERBATIM)
 jvmlab_embed(classlib/base "${JVMLAB_CLASSLIB}" "${JVMLAB_CLASSLIB_STAMP}")
 jvmlab_embed(classlib/base "${library_sources}/base")
-jvmlab_embed(classlib/compact-strings "${compact}")
 
 set(unicode_table "${library_build}/data/unicode.bin")
 file(MAKE_DIRECTORY "${library_build}/data")

@@ -30,10 +30,12 @@ PoolFigures poolFigures(const Vm& vm, PoolArea area) {
     const telemetry::HeapUsage heap = vm.heap().usage();
     // Under G1 any region can serve any pool, so only old has a limit, which is the whole heap.
     const bool inRegions = vm.config().collector == config::Collector::G1;
+    // Serial's survivors keep their share as the young generation grows. Parallel's can shrink and leave eden more.
+    const bool fixedShares = vm.config().collector == config::Collector::Serial;
+    const Bytes edenMax = fixedShares ? geometry.maxYoung - geometry.maxSurvivor * 2 : heap.eden.max;
     switch (area) {
         case PoolArea::Eden:
-            return {geometry.initialEden(), heap.eden.used, heap.eden.committed,
-                    inRegions ? undefinedSize : heap.eden.max};
+            return {geometry.initialEden(), heap.eden.used, heap.eden.committed, inRegions ? undefinedSize : edenMax};
         case PoolArea::Survivor:
             return {geometry.initialSurvivor, heap.from.used, heap.from.committed,
                     inRegions ? undefinedSize : heap.from.max};

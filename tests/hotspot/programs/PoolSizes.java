@@ -4,6 +4,8 @@ import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The heap's pools and collectors, as the MXBeans describe them after one System.gc(). */
 public class PoolSizes {
@@ -15,9 +17,11 @@ public class PoolSizes {
     public static void main(String[] args) {
         System.gc();
         show("heap", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage());
+        Map<String, MemoryUsage> byName = new TreeMap<>(); // Their own order is not specified.
         for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-            if (pool.getType() == MemoryType.HEAP) show(pool.getName(), pool.getUsage());
+            if (pool.getType() == MemoryType.HEAP) byName.put(pool.getName(), pool.getUsage());
         }
+        for (String name : byName.keySet()) show(name, byName.get(name));
         for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans())
             System.out.println(collector.getName() + " " + collector.getCollectionCount() + " "
                     + Arrays.toString(collector.getMemoryPoolNames()));
