@@ -11,9 +11,9 @@ import java.util.concurrent.ConcurrentHashMap;
 // jdks: 8 17
 /** Hash tables iterate in the order of their buckets, which depends on how they grew. */
 public class HashOrder {
-    static final String[] WORDS =
-            "the quick brown fox jumps over lazy dog while five boxing wizards jump quickly and pack my box with dozen liquor jugs Aa BB AaAa BBBB AaBB"
-                    .split(" ");
+    static final String[] WORDS = ("the quick brown fox jumps over lazy dog while five boxing wizards jump quickly and "
+            + "pack my box with dozen liquor jugs Aa BB AaAa BBBB AaBB")
+                                          .split(" ");
 
     static void fill(Map<String, Integer> map) {
         for (String word : WORDS) map.put(word, word.length());
