@@ -4,6 +4,7 @@
 #include "base/Error.h"
 
 #ifdef JVMLAB_WINDOW
+#include "ui/shell/Entry.h"
 #include "ui/views/Export.h"
 #endif
 
@@ -15,6 +16,7 @@ struct ExportOptions {
     std::string view;
     std::string axis;
     std::string stop;
+    std::string language = "en";
     bool pair = false;
     bool dark = false;
     std::vector<std::string> paths;  ///< The experiment's file, unless it is a lesson, and the output.
@@ -53,12 +55,14 @@ int exportExperiment(ExportOptions& options) {
         throw Error("Give a --lesson or a file, and then the file to write.");
     if (!options.axis.empty() && options.axis != "time" && options.axis != "events")
         throw Error("--axis is time or events.");
+    if (options.language != "en" && options.language != "zh_CN") throw Error("--language is en or zh_CN.");
     ui::ExportRequest request = isLesson ? lessonRequest(options) : fileRequest(options);
     if (!options.view.empty()) request.view = options.view;
     if (!options.axis.empty()) request.axis = options.axis == "time" ? telemetry::Axis::Time : telemetry::Axis::Events;
     request.stop = options.stop;
     request.dark = options.dark;
     request.path = options.paths.back();
+    request.prepare = [&options] { ui::useLanguage(options.language); };
     ui::exportView(request);
     return 0;
 }
@@ -86,6 +90,7 @@ Command exportCommand() {
     options->selection.declareIn(command);
     command.options.insert(command.options.end(),
                            {
+                               {"--language", &options->language, "CODE", "en or zh_CN (default: en)"},
                                {"--view", &options->view, "NAME",
                                 "What to draw (default: the lesson's subject); a wrong name lists them all"},
                                {"--axis", &options->axis, "time|events", "The x axis of the charts"},

@@ -26,7 +26,7 @@ int openWindow(const WindowOptions& options, [[maybe_unused]] int& argc, [[maybe
         throw Error(fmt::format("\"{}\" is neither a file nor a subcommand. See `jvmlab --help`.", options.file));
     }
 #ifdef JVMLAB_WINDOW
-    return ui::runWindow(argc, argv, {options.lessonId, options.file});
+    return ui::runWindow(argc, argv, {options.lessonId, options.file, JVMLAB_VERSION});
 #else
     throw Error("This jvmlab was built without its window. See `jvmlab --help` for the subcommands.");
 #endif

@@ -10,9 +10,14 @@ struct WindowRequest {
     std::string lessonId;
     /// A .jvmlab, .java, .class or .jar file, or a folder of sources.
     std::string file;
+    /// The program's own, for the About box.
+    std::string version;
 };
 
 /// Opens the window and returns the process's exit status once it is closed.
 int runWindow(int& argc, char** argv, const WindowRequest& request);
+
+/// Translates all text from now on into "en" or "zh_CN". There must be a Qt application.
+void useLanguage(const std::string& code);
 
 }  // namespace jvmlab::ui

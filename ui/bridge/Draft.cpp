@@ -1,0 +1,189 @@
+#include "ui/bridge/Draft.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+#include <algorithm>
+
+#include "config/FlagLine.h"
+#include "config/VmConfig.h"
+
+namespace jvmlab::ui {
+namespace {
+
+using Words = std::vector<std::string>;
+
+bool hasWord(const Words& words, const std::string& word) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+Words wordsOnlyIn(const Words& words, const Words& others) {
+    Words only = words;
+    std::erase_if(only, [&](const std::string& word) { return hasWord(others, word); });
+    return only;
+}
+
+/// The option with the most flags, of those whose flags are all there.
+std::optional<std::string> optionIn(const Words& flags, const experiment::Parameter& parameter,
+                                    const std::string& present) {
+    const experiment::Parameter::Option* best = nullptr;
+    for (const auto& option : parameter.options) {
+        if (!wordsOnlyIn(option.flags, flags).empty()) continue;
+        const auto rank = [&](const auto& of) { return std::pair(of.flags.size(), of.value == present); };
+        if (best == nullptr || rank(option) > rank(*best)) best = &option;
+    }
+    return best != nullptr ? std::optional(best->value) : std::nullopt;
+}
+
+/// What stands in `flags` where one of the lesson's own has {name}.
+std::optional<std::string> placeholderIn(const Words& flags, const experiment::Lesson& lesson,
+                                         const std::string& name) {
+    Words patterns;
+    for (const auto& group : lesson.flags) patterns.insert(patterns.end(), group.flags.begin(), group.flags.end());
+    const std::string placeholder = "{" + name + "}";
+    for (const std::string& pattern : patterns) {
+        const std::size_t at = pattern.find(placeholder);
+        if (at == std::string::npos) continue;
+        const std::string suffix = pattern.substr(at + placeholder.size());
+        for (auto flag = flags.rbegin(); flag != flags.rend(); ++flag) {
+            if (flag->size() > at + suffix.size() && flag->starts_with(pattern.substr(0, at)) &&
+                flag->ends_with(suffix)) {
+                return flag->substr(at, flag->size() - at - suffix.size());
+            }
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Draft::Draft(experiment::Lesson lesson, experiment::Choices choices)
+    : document{.title = lesson.title,
+               .notes = lesson.summary,
+               .question = lesson.question,
+               .answer = lesson.answer,
+               .view = lesson.view,
+               .axis = lesson.axis,
+               .setup = lesson.setup(choices)},
+      sources(lesson.program->sources),
+      lesson_(std::make_shared<const experiment::Lesson>(std::move(lesson))),
+      choices_(std::move(choices)) {}
+
+Draft::Draft(experiment::Document opened) : document(std::move(opened)), sources(document.setup.program->sources) {}
+
+void Draft::setJdk(int jdk) {
+    experiment::Choices choices = choices_;
+    choices.jdk = jdk;
+    choose(choices);
+    document.setup.jdk = jdk;
+}
+
+std::optional<config::Collector> Draft::collector() const {
+    try {
+        return config::VmConfig::resolve(setup().jdk, setup().flags).collector;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+void Draft::setCollector(config::Collector collector) {
+    experiment::Choices choices = choices_;
+    choices.collector = config::nameOf(collector);
+    choose(choices);
+    config::setCollector(document.setup.flags, collector);
+}
+
+void Draft::setFlags(std::vector<std::string> flags) {
+    for (const experiment::Parameter& candidate :
+         lesson_ ? lesson_->parameters : std::vector<experiment::Parameter>()) {
+        auto value = placeholderIn(flags, *lesson_, candidate.name);
+        if (!value) value = optionIn(flags, candidate, parameter(candidate));
+        try {
+            if (value) setParameter(candidate.name, *value);
+        } catch (const Error&) {
+            // The flag holds a value that the control cannot show. It still applies.
+        }
+    }
+    document.setup.flags = std::move(flags);
+}
+
+std::string Draft::parameter(const experiment::Parameter& parameter) const {
+    const auto chosen = choices_.parameters.find(parameter.name);
+    return chosen != choices_.parameters.end() ? chosen->second : parameter.initial;
+}
+
+void Draft::setParameter(const std::string& name, const std::string& value) {
+    experiment::Choices choices = choices_;
+    choices.parameters[name] = value;
+    choose(choices);
+}
+
+void Draft::choose(experiment::Choices choices) {
+    if (!lesson_) return;
+    const Words before = lesson_->setup(choices_).flags;
+    experiment::Setup next = lesson_->setup(choices);
+    Words flags = setup().flags;
+    const Words added = wordsOnlyIn(next.flags, before);
+    for (const std::string& flag : added) config::setFlag(flags, flag);
+    next.flags = wordsOnlyIn(flags, wordsOnlyIn(before, next.flags));
+    next.files = setup().files;
+    document.setup = std::move(next);
+    choices_ = std::move(choices);
+}
+
+void Draft::setSource(std::size_t index, std::string text) {
+    experiment::SourceFile& source = sources.at(index);
+    const auto linesUpTo = [](const std::string& of, auto end) {
+        return static_cast<int>(std::count(of.begin(), end, '\n'));
+    };
+    const std::string& old = source.text;
+    const int gained = linesUpTo(text, text.cend()) - linesUpTo(old, old.cend());
+    const int firstChanged = 1 + linesUpTo(old, std::mismatch(old.begin(), old.end(), text.begin(), text.end()).first);
+    for (experiment::Stop& stop : document.setup.stops) {
+        const bool isHere = stop.file.empty() ? index == 0 : stop.file == source.path;
+        if (isHere && stop.line > firstChanged) stop.line = std::max(firstChanged, stop.line + gained);
+    }
+    source.text = std::move(text);
+    // Recorded inputs are stamped with moments of the old program.
+    document.setup.inputs.clear();
+}
+
+bool Draft::needsCompiling() const {
+    return !sources.empty() && (sources != setup().program->sources || setup().program->classes.empty());
+}
+
+void Draft::setProgram(experiment::Program program) {
+    program.folder = setup().program->folder;
+    document.setup.program = std::make_shared<const experiment::Program>(std::move(program));
+    sources = setup().program->sources;
+}
+
+experiment::Document Draft::toSave() const {
+    experiment::Document saved = document;
+    if (needsCompiling()) {
+        saved.setup.program = std::make_shared<const experiment::Program>(
+            experiment::Program{.mainClass = setup().program->mainClass, .sources = sources});
+    }
+    return saved;
+}
+
+QString differenceOf(const experiment::Setup& setup, const experiment::Setup& other) {
+    QStringList parts;
+    if (setup.jdk != other.jdk) parts << QStringLiteral("JDK %1").arg(setup.jdk);
+    const Words own = wordsOnlyIn(setup.flags, other.flags);
+    const Words lacking = wordsOnlyIn(other.flags, setup.flags);
+    for (const std::string& flag : own) parts << QString::fromStdString(flag);
+    if (own.empty() && !lacking.empty()) {
+        parts << QCoreApplication::translate("Draft", "without %1")
+                     .arg(QString::fromStdString(config::joinFlags(lacking)));
+    }
+    if (setup.arguments != other.arguments) {
+        for (const auto& [name, value] : setup.parameters) {
+            const auto theirs = other.parameters.find(name);
+            if (theirs != other.parameters.end() && theirs->second == value) continue;
+            parts << QString::fromStdString(name) + " = " + QString::fromStdString(value);
+        }
+    }
+    return parts.join("  ");
+}
+
+}  // namespace jvmlab::ui

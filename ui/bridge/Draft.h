@@ -1,0 +1,67 @@
+// The experiment as the user has set it up, which the next restart will run: a built-in lesson with its parameters, or
+// a document of the user's own.
+//
+// The controls and the flag line are one state. A parameter, the JDK or the collector changes only the flags that it
+// decides, so the user's other flags stay; and an edited flag sets the parameter that stands for it.
+#pragma once
+
+#include <QString>
+#include <optional>
+
+#include "config/HeapGeometry.h"
+#include "experiment/Document.h"
+#include "experiment/Lesson.h"
+
+namespace jvmlab::ui {
+
+class Draft {
+public:
+    Draft() = default;
+    explicit Draft(experiment::Lesson lesson, experiment::Choices choices = {});
+    explicit Draft(experiment::Document document);
+
+    bool isEmpty() const { return !document.setup.program; }
+    /// Null for the user's own document.
+    const experiment::Lesson* lesson() const { return lesson_.get(); }
+    const experiment::Choices& choices() const { return choices_; }
+    bool isPlayground() const { return lesson_ && lesson_->id == experiment::playground::id; }
+    const experiment::Setup& setup() const { return document.setup; }
+
+    void setJdk(int jdk);
+    /// None if the flags are refused.
+    std::optional<config::Collector> collector() const;
+    void setCollector(config::Collector collector);
+    void setFlags(std::vector<std::string> flags);
+    std::string parameter(const experiment::Parameter& parameter) const;
+    void setParameter(const std::string& name, const std::string& value);
+
+    /// Turns a lesson into the user's own document.
+    void makeCopy() { lesson_.reset(); }
+    /// Stops keep to their statements as lines come and go above them.
+    void setSource(std::size_t index, std::string text);
+    /// Whether `sources` has changed since the classes were compiled.
+    bool needsCompiling() const;
+    void setProgram(experiment::Program program);
+    /// The document with the present sources. It has no classes if they need compiling.
+    experiment::Document toSave() const;
+
+    experiment::Document document;
+    /// As they stand in the editor.
+    std::vector<experiment::SourceFile> sources;
+    /// The .jvmlab file that it was opened from or saved to.
+    QString path;
+    /// The source file or folder that it was read from, and can be read again in another encoding.
+    QString sourcePath;
+    bool modified = false;
+
+private:
+    void choose(experiment::Choices choices);
+
+    std::shared_ptr<const experiment::Lesson> lesson_;
+    experiment::Choices choices_;
+};
+
+/// What sets `setup` apart from `other`, such as "JDK 6" or "-XX:+DisableExplicitGC". Empty if nothing does.
+QString differenceOf(const experiment::Setup& setup, const experiment::Setup& other);
+
+}  // namespace jvmlab::ui

@@ -1,0 +1,252 @@
+#include "ui/bridge/Workbench.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "ui/bridge/Job.h"
+
+namespace jvmlab::ui {
+namespace {
+
+bool givesSameRun(const experiment::Setup& one, const experiment::Setup& other) {
+    return one.program == other.program && one.jdk == other.jdk && one.flags == other.flags &&
+           one.arguments == other.arguments && one.files == other.files;
+}
+
+}  // namespace
+
+QString lessonText(const std::string& english) {
+    return QCoreApplication::translate("Lesson", english.c_str());
+}
+
+Workbench::Workbench() {
+    connect(&session_, &Session::changed, this, &Workbench::changed);
+    connect(this, &Workbench::opened, this, &Workbench::draftChanged);
+    connect(this, &Workbench::draftChanged, this, &Workbench::changed);
+    connect(this, &Workbench::restarted, this, &Workbench::changed);
+}
+
+Workbench::~Workbench() = default;
+
+bool Workbench::open(Draft draft) {
+    if (draft_.modified && mayDiscard_ && !mayDiscard_()) return false;
+    cancelCompiling();
+    draft_ = std::move(draft);
+    rival_.reset();
+    launched_.reset();
+    overlay_.reset();
+    watched_.reset();
+    diagnostics_.clear();
+    compileFailure_.clear();
+    session_.start({});
+    session_.setBreakpoints({});
+    emit opened();
+    return true;
+}
+
+void Workbench::startLesson(const std::string& id, const std::optional<experiment::Choices>& choices) {
+    const bool isOpen = !choices && draft_.lesson() != nullptr && draft_.lesson()->id == id;
+    if (!isOpen) {
+        if (!open(Draft(experiment::loadLesson(id), choices.value_or(experiment::Choices())))) return;
+        if (draft_.lesson()->opensAsPair) takeLessonPair();
+    }
+    restart();
+}
+
+void Workbench::edit(const std::function<void(Draft&)>& change) {
+    if (draft_.isEmpty()) return;
+    change(draft_);
+    draft_.modified = draft_.lesson() == nullptr;
+    if (rival_) rival_->leadLabel.clear();
+    emit draftChanged();
+}
+
+void Workbench::markSaved(const QString& path) {
+    draft_.path = path;
+    draft_.modified = false;
+    emit draftChanged();
+}
+
+void Workbench::restart(Start start) {
+    if (draft_.isEmpty()) return;
+    cancelCompiling();
+    diagnostics_.clear();
+    compileFailure_.clear();
+    if (draft_.needsCompiling()) {
+        compile(start);
+    } else {
+        launch(start);
+    }
+}
+
+void Workbench::launch(Start start) {
+    // The last run stays as a dashed line, unless the new one would only retrace it.
+    if (session_.snapshot() && launched_ && !givesSameRun(*launched_, draft_.setup())) {
+        overlay_ = session_.snapshot();
+        overlayLabel_.clear();
+    }
+    watched_.reset();
+    launched_ = draft_.setup();
+    std::vector<experiment::Setup> setups{draft_.setup()};
+    if (rival_) {
+        setups.push_back(rival_->draft.setup());
+        setups.back().program = draft_.setup().program;
+        setups.back().stops = draft_.setup().stops;
+    }
+    session_.start(std::move(setups));
+    if (start == Start::Playing) session_.play();
+    emit restarted();
+}
+
+void Workbench::compile(Start start) {
+    session_.pause();
+    compiling_ = true;
+    compilation_ = std::make_unique<Job>([this, start, sources = draft_.sources](const std::atomic<bool>& cancelled) {
+        std::optional<experiment::Program> program;
+        std::vector<experiment::Diagnostic> diagnostics;
+        QString failure;
+        try {
+            program = experiment::compile(sources, &cancelled);
+        } catch (const experiment::CompileError& error) {
+            diagnostics = error.diagnostics;
+            failure = error.what();
+        } catch (const std::exception& error) {
+            failure = error.what();
+        }
+        return [this, start, sources, program, diagnostics, failure] {
+            compiling_ = false;
+            if (sources != draft_.sources) return compile(start);
+            diagnostics_ = diagnostics;
+            compileFailure_ = failure;
+            if (program) takeProgram(*program);
+            emit draftChanged();
+            if (program) launch(start);
+            if (!diagnostics.empty()) emit editorRequested();
+        };
+    });
+    emit changed();
+}
+
+/// The compiler names each source after its package and class, and the breakpoints must follow.
+void Workbench::takeProgram(experiment::Program program) {
+    std::vector<experiment::Breakpoint> breakpoints = session_.breakpoints();
+    for (experiment::Breakpoint& breakpoint : breakpoints) {
+        const auto before = std::ranges::find(draft_.sources, breakpoint.file, &experiment::SourceFile::path);
+        if (before == draft_.sources.end()) continue;
+        const auto after = std::ranges::find(program.sources, before->text, &experiment::SourceFile::text);
+        if (after != program.sources.end()) breakpoint.file = after->path;
+    }
+    draft_.setProgram(std::move(program));
+    session_.setBreakpoints(std::move(breakpoints));
+}
+
+void Workbench::cancelCompiling() {
+    compilation_.reset();
+    if (std::exchange(compiling_, false)) emit changed();
+}
+
+bool Workbench::isOutdated() const {
+    return launched_ && (!givesSameRun(*launched_, draft_.setup()) || launched_->stops != draft_.setup().stops ||
+                         draft_.needsCompiling());
+}
+
+QString Workbench::failure() const {
+    return compileFailure_.isEmpty() ? QString::fromStdString(session_.failure()) : compileFailure_;
+}
+
+void Workbench::compare(Rival rival) {
+    rival_ = std::move(rival);
+    launched_.reset();
+    overlay_.reset();
+    emit draftChanged();
+    restart();
+}
+
+void Workbench::compareLessonPair() {
+    takeLessonPair();
+    if (rival_) compare(*rival_);
+}
+
+void Workbench::stopComparing() {
+    rival_.reset();
+    overlay_.reset();
+    session_.dropRival();
+    emit draftChanged();
+}
+
+void Workbench::takeLessonPair() {
+    if (draft_.lesson() == nullptr || draft_.lesson()->pair.size() != 2) return;
+    const experiment::Lesson lesson = *draft_.lesson();
+    // The second of a pair is the one with the surprise in it, so it leads.
+    draft_ = Draft(lesson, lesson.pair[1].choices);
+    rival_ = Rival{Draft(lesson, lesson.pair[0].choices), lessonText(lesson.pair[0].label),
+                   lessonText(lesson.pair[1].label)};
+    emit draftChanged();
+}
+
+void Workbench::setSideBySide(bool on) {
+    sideBySide_ = on;
+    emit draftChanged();
+}
+
+void Workbench::watch(Session::SnapshotPointer snapshot, const QString& label) {
+    const bool begins = !watched_;
+    if (begins && !open({})) return;
+    watched_ = std::move(snapshot);
+    watchedLabel_ = label;
+    if (begins) emit opened();
+    emit changed();
+}
+
+void Workbench::setOverlay(Session::SnapshotPointer snapshot, const QString& label) {
+    overlay_ = std::move(snapshot);
+    overlayLabel_ = label;
+    emit changed();
+}
+
+ViewState Workbench::viewState(std::size_t side) const {
+    ViewState state{.current = snapshot(),
+                    .compared = rival_ ? session_.snapshot(1) : overlay_,
+                    .currentLabel = watched_ ? watchedLabel_ : QString(),
+                    .comparedLabel = rival_ ? rival_->label : overlayLabel_,
+                    .axis = draft_.document.axis,
+                    .sharesAxesOnly = isSideBySide()};
+    if (rival_) state.currentLabel = rival_->leadLabel;
+    if (state.current && state.current->setup && state.compared && state.compared->setup) {
+        if (state.currentLabel.isEmpty())
+            state.currentLabel = differenceOf(*state.current->setup, *state.compared->setup);
+        if (state.comparedLabel.isEmpty())
+            state.comparedLabel = differenceOf(*state.compared->setup, *state.current->setup);
+    }
+    if (side == 1) {
+        std::swap(state.current, state.compared);
+        std::swap(state.currentLabel, state.comparedLabel);
+    }
+    return state;
+}
+
+void Workbench::setAxis(telemetry::Axis axis) {
+    draft_.document.axis = axis;
+    emit changed();
+}
+
+void Workbench::reviewInterest() {
+    if (!std::exchange(reviewDue_, true))
+        QMetaObject::invokeMethod(this, &Workbench::gatherInterest, Qt::QueuedConnection);
+}
+
+void Workbench::gatherInterest() {
+    reviewDue_ = false;
+    for (const std::size_t side : {0, 1}) {
+        experiment::Interest interest;
+        emit interestWanted(side, interest);
+        session_.setInterest(side, interest);
+    }
+}
+
+void Workbench::setTheme(const Theme& theme) {
+    theme_ = theme;
+    emit themeChanged();
+}
+
+}  // namespace jvmlab::ui

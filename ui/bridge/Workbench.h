@@ -1,0 +1,129 @@
+// The state of the window, apart from its widgets: the draft, the runs made from it, and the theme. Each panel is
+// handed the workbench, reads it when it says that something changed, and acts only through it. So the panels know
+// nothing of each other, and all of them can be built anew, in another language, while a run goes on.
+#pragma once
+
+#include <QObject>
+#include <functional>
+
+#include "experiment/Compiler.h"
+#include "ui/bridge/Draft.h"
+#include "ui/bridge/Session.h"
+#include "ui/charts/Scene.h"
+
+namespace jvmlab::ui {
+
+class Job;
+
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Start : std::uint8_t { Playing, Paused };
+
+    /// The other run of a comparison.
+    struct Rival {
+        Draft draft;
+        QString label;
+        QString leadLabel;
+    };
+
+    Workbench();
+    ~Workbench() override;
+
+    Session& session() { return session_; }
+    const Session& session() const { return session_; }
+
+    const Draft& draft() const { return draft_; }
+    /// Asked before work that is not saved is replaced.
+    void setDiscardGuard(std::function<bool()> mayDiscard) { mayDiscard_ = std::move(mayDiscard); }
+    /// Ends the run and takes another draft. False if the user would rather keep their work.
+    bool open(Draft draft);
+    /// Opens and runs a built-in lesson, or the Playground.
+    void startLesson(const std::string& id, const std::optional<experiment::Choices>& choices = {});
+    void edit(const std::function<void(Draft&)>& change);
+    void markSaved(const QString& path);
+
+    /// Runs the draft, once it is compiled.
+    void restart(Start start = Start::Playing);
+    /// Whether the draft has changed since the run began.
+    bool isOutdated() const;
+    bool isCompiling() const { return compiling_; }
+    void cancelCompiling();
+    const std::vector<experiment::Diagnostic>& diagnostics() const { return diagnostics_; }
+    /// Why there is no run: the compiler's or the JVM's message.
+    QString failure() const;
+
+    const std::optional<Rival>& rival() const { return rival_; }
+    /// Restarts with a second run beside the draft's.
+    void compare(Rival rival);
+    void compareLessonPair();
+    /// Takes away the second run, or the dashed line of the last.
+    void stopComparing();
+    bool isSideBySide() const { return rival_ && sideBySide_; }
+    void setSideBySide(bool on);
+
+    /// Shows a JVM that is not the session's. The next restart ends that.
+    void watch(Session::SnapshotPointer snapshot, const QString& label);
+    /// Lays a finished run, such as a real JVM's, over the present one. Null takes it away.
+    void setOverlay(Session::SnapshotPointer snapshot, const QString& label);
+
+    bool hasOverlay() const { return overlay_ != nullptr; }
+
+    /// What is on screen. Null if nothing has run.
+    Session::SnapshotPointer snapshot() const { return watched_ ? watched_ : session_.snapshot(); }
+    bool isWatching() const { return watched_ != nullptr; }
+    /// Side 1 is the rival's, for two views side by side.
+    ViewState viewState(std::size_t side = 0) const;
+    void setAxis(telemetry::Axis axis);
+    /// Soon asks the visible panels again which dear parts of a snapshot they need.
+    void reviewInterest();
+
+    const Theme& theme() const { return theme_; }
+    void setTheme(const Theme& theme);
+
+signals:
+    /// Another draft, or a watched JVM, has taken the place of the last.
+    void opened();
+    void draftChanged();
+    void restarted();
+    /// Anything may have changed. It follows each of the signals above.
+    void changed();
+    void themeChanged();
+    void interestWanted(std::size_t side, jvmlab::experiment::Interest& interest);
+
+    // One panel's wish, for another to grant.
+    void sourceRequested(const jvmlab::telemetry::SourcePosition& position);
+    void editorRequested();
+
+private:
+    void launch(Start start);
+    void compile(Start start);
+    void takeProgram(experiment::Program program);
+    void takeLessonPair();
+    void gatherInterest();
+
+    Session session_;
+    Draft draft_;
+    std::optional<Rival> rival_;
+    bool sideBySide_ = true;
+    std::function<bool()> mayDiscard_;
+
+    std::optional<experiment::Setup> launched_;
+    std::unique_ptr<Job> compilation_;
+    bool compiling_ = false;
+    std::vector<experiment::Diagnostic> diagnostics_;
+    QString compileFailure_;
+
+    Session::SnapshotPointer overlay_;
+    QString overlayLabel_;
+    Session::SnapshotPointer watched_;
+    QString watchedLabel_;
+    Theme theme_;
+    bool reviewDue_ = false;
+};
+
+/// A lesson's English text in the user's language. Any other text comes back as it is.
+QString lessonText(const std::string& english);
+
+}  // namespace jvmlab::ui

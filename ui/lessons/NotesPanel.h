@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/panels/Panel.h"
+
+class QCheckBox;
+class QPushButton;
+class QTextBrowser;
+
+namespace jvmlab::ui {
+
+/// The lesson's words: what it is about, the question to think over, a note for each stop reached, and the answer.
+class NotesPanel : public Panel {
+    Q_OBJECT
+
+public:
+    NotesPanel(Workbench& workbench, QWidget* parent);
+
+private:
+    void refresh() override;
+    QString html() const;
+    QString box(const QString& heading, const QString& text, Ink ground, const QString& anchor = {}) const;
+
+    QTextBrowser* text_;
+    QCheckBox* pauseAtStops_;
+    QPushButton* answer_;
+    QString shown_;
+};
+
+}  // namespace jvmlab::ui

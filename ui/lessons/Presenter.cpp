@@ -1,0 +1,216 @@
+#include "ui/lessons/Presenter.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QStackedWidget>
+#include <algorithm>
+
+#include "ui/panels/CodePanel.h"
+#include "ui/panels/ConsolePanel.h"
+#include "ui/panels/Narrator.h"
+#include "ui/panels/Parts.h"
+#include "ui/panels/SourcePanel.h"
+#include "ui/panels/Stage.h"
+
+namespace jvmlab::ui {
+namespace {
+
+constexpr int largestNote = 28;
+constexpr int smallestNote = 20;
+
+void setPixelSize(QLabel& label, const Theme& theme, TextRole role, int pixels) {
+    QFont font = theme.font(role);
+    font.setPixelSize(pixels);
+    label.setFont(font);
+}
+
+}  // namespace
+
+Presenter::Presenter(Workbench& workbench, std::vector<std::string> course, QWidget* parent)
+    : Panel(workbench, parent),
+      course_(std::move(course)),
+      title_(makeLabel()),
+      progress_(makeLabel({}, "muted")),
+      pages_(new QStackedWidget),
+      about_(makeLabel({}, "muted")),
+      question_(makeLabel()),
+      answer_(makeLabel({}, "notice")),
+      keys_(makeLabel(tr("Space or Page Down: forward   ·   Page Up: back   ·   A: answer   ·   1 to 9: view   ·   "
+                         "V: second view   ·   N: next lesson   ·   Esc: leave"),
+                      "muted")),
+      stage_(new Stage(workbench, true, this)),
+      second_(new QStackedWidget),
+      secondStage_(new Stage(workbench, true, this)),
+      note_(makeLabel({}, "card")) {
+    setFocusPolicy(Qt::StrongFocus);
+    progress_->setWordWrap(false);
+    note_->setObjectName("presenterNote");
+    note_->setIndent(12);
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    second_->addWidget(new SourcePanel(workbench, SourcePanel::Role::Slide, this));
+    second_->addWidget(new ConsolePanel(workbench, this));
+    second_->addWidget(secondStage_);
+    second_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    second_->hide();
+    QBoxLayout* views = makeRow(nullptr, 0, 6);
+    views->addWidget(stage_, 3);
+    views->addWidget(second_, 2);
+    auto* runPage = new QWidget;
+    QBoxLayout* runColumn = makeColumn(runPage, 0, 6);
+    runColumn->addLayout(views, 1);
+    runColumn->addWidget(note_);
+    pages_->addWidget(runPage);
+    pages_->addWidget(makeQuestionPage());
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    QBoxLayout* header = makeRow(nullptr, 0, 12);
+    header->setContentsMargins(8, 0, 8, 0);
+    header->addWidget(title_, 1);
+    header->addWidget(progress_);
+    QBoxLayout* column = makeColumn(this, 8, 6);
+    column->addLayout(header);
+    column->addWidget(pages_, 1);
+    addKeys();
+}
+
+QWidget* Presenter::makeQuestionPage() {
+    question_->setObjectName("presenterQuestion");
+    answer_->setObjectName("presenterAnswer");
+    answer_->setMargin(18);
+    keys_->setAlignment(Qt::AlignCenter);
+    auto* page = new QWidget;
+    QBoxLayout* column = makeColumn(page, 0, 28);
+    column->setContentsMargins(70, 0, 70, 8);
+    column->addStretch(2);
+    for (QLabel* label : {about_, question_, answer_}) column->addWidget(label);
+    column->addStretch(3);
+    column->addWidget(keys_);
+    return page;
+}
+
+void Presenter::addKeys() {
+    const auto on = [this](const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        auto* action = new QAction(this);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, act);
+        addAction(action);
+    };
+    on({Qt::Key_Space, Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down}, [this] { forward(); });
+    on({Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up, Qt::Key_Backspace}, [this] { back(); });
+    on({Qt::Key_A}, [this] { showSlide(slide_ == Slide::Answer ? Slide::Run : Slide::Answer); });
+    on({Qt::Key_N}, [this] { nextLesson(); });
+    on({Qt::Key_P}, [this] { session().pause(); });
+    on({Qt::Key_V}, [this] { cycleSecondView(); });
+    on({Qt::Key_C}, [this] { stage_->showView(CodePanel::name); });
+    on({Qt::Key_0}, [this] { stage_->showSubject(); });
+    on({Qt::Key_Escape, Qt::Key_F11}, [this] { emit finished(); });
+    int key = Qt::Key_1;
+    for (const Stage::Tab& tab : Stage::tabs()) {
+        if (key <= Qt::Key_9) on({key++}, [this, name = tab.name] { stage_->showView(name); });
+    }
+}
+
+void Presenter::begin() {
+    stage_->showSubject();
+    const auto snapshot = session().snapshot();
+    const bool standsAtStop = snapshot && session().playback() == Playback::Paused && Narrator::isAtStop(*snapshot);
+    if (standsAtStop || draft().document.question.empty()) return showSlide(Slide::Run);
+    workbench().restart(Workbench::Start::Paused);
+    showSlide(Slide::Question);
+}
+
+void Presenter::showSlide(Slide slide) {
+    slide_ = draft().document.question.empty() ? Slide::Run : slide;
+    pages_->setCurrentIndex(slide_ == Slide::Run ? 0 : 1);
+    answer_->setVisible(slide_ == Slide::Answer);
+    about_->setVisible(slide_ == Slide::Question);
+    setFocus();
+    refresh();
+}
+
+void Presenter::forward() {
+    if (slide_ == Slide::Answer) return;
+    showSlide(Slide::Run);
+    switch (session().playback()) {
+        case Playback::Running: return session().skipToStop();
+        case Playback::Paused:
+        case Playback::AtBreakpoint: return session().playToStop();
+        case Playback::WaitingForInput: return session().give({.text = "\n"});
+        case Playback::Ended: return showSlide(Slide::Answer);
+        case Playback::None:
+        case Playback::Failed: return workbench().restart(Workbench::Start::Paused);
+    }
+}
+
+void Presenter::back() {
+    if (slide_ == Slide::Question) return;
+    if (slide_ == Slide::Answer) return showSlide(Slide::Run);
+    const auto snapshot = session().snapshot();
+    const bool isFirst = !snapshot || snapshot->notes.size() <= (Narrator::isAtStop(*snapshot) ? 1U : 0U);
+    session().stepBack(experiment::Goal::End);
+    if (isFirst) showSlide(Slide::Question);
+}
+
+void Presenter::nextLesson() {
+    auto next = std::find(course_.begin(), course_.end(), draft().lesson() != nullptr ? draft().lesson()->id : "");
+    if (next == course_.end() || ++next == course_.end()) return;
+    workbench().startLesson(*next);
+    begin();
+}
+
+/// None, the source, the console, and then each tab.
+void Presenter::cycleSecondView() {
+    constexpr std::size_t firstTab = 3;
+    const std::vector<Stage::Tab> tabs = Stage::tabs();
+    secondChoice_ = (secondChoice_ + 1) % (firstTab + tabs.size());
+    if (secondChoice_ >= firstTab) secondStage_->showView(tabs[secondChoice_ - firstTab].name);
+    second_->setCurrentIndex(static_cast<int>(std::min(secondChoice_, firstTab)) - 1);
+    second_->setVisible(secondChoice_ > 0);
+}
+
+void Presenter::restyle() {
+    setPixelSize(*title_, theme(), TextRole::Title, 26);
+    setPixelSize(*progress_, theme(), TextRole::Body, 20);
+    setPixelSize(*about_, theme(), TextRole::Body, 28);
+    setPixelSize(*question_, theme(), TextRole::Title, 40);
+    setPixelSize(*answer_, theme(), TextRole::Body, 30);
+    setPixelSize(*keys_, theme(), TextRole::Body, 16);
+}
+
+void Presenter::resizeEvent(QResizeEvent* /*event*/) {
+    note_->setFixedHeight(std::max(height() / 6, 4 * smallestNote));
+    showNote(note_->text());
+}
+
+void Presenter::refresh() {
+    const experiment::Document& document = draft().document;
+    title_->setText(lessonText(document.title));
+    progress_->setText(progress());
+    about_->setText(lessonText(document.notes));
+    question_->setText(lessonText(document.question));
+    answer_->setText(lessonText(document.answer));
+    const Caption caption = Narrator::caption(workbench());
+    setLook(note_, caption.isError ? "danger" : "card");
+    if (const QString text = caption.text.left(1000); text != note_->text()) showNote(text);
+}
+
+/// In the largest type that fits.
+void Presenter::showNote(const QString& text) {
+    note_->setText(text);
+    for (int pixels = std::max(largestNote, height() / 28); pixels >= smallestNote; --pixels) {
+        setPixelSize(*note_, theme(), TextRole::Caption, pixels);
+        if (note_->fontMetrics().boundingRect(0, 0, width() - 48, 0, Qt::TextWordWrap, text).height() <=
+            note_->height() - 8)
+            break;
+    }
+}
+
+QString Presenter::progress() const {
+    if (slide_ != Slide::Run) return slide_ == Slide::Question ? tr("Predict") : tr("Answer");
+    const auto snapshot = session().snapshot();
+    const bool standsAtStop = snapshot && session().playback() == Playback::Paused && Narrator::isAtStop(*snapshot);
+    return standsAtStop ? tr("Stop %1").arg(snapshot->notes.size()) : Narrator::status(workbench());
+}
+
+}  // namespace jvmlab::ui

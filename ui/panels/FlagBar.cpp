@@ -1,0 +1,136 @@
+#include "ui/panels/FlagBar.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPainter>
+
+#include "config/VmConfig.h"
+#include "ui/panels/Parts.h"
+#include "ui/theme/Format.h"
+
+namespace jvmlab::ui {
+
+/// A line edit that underlines one stretch of its text.
+class MarkedLineEdit : public QLineEdit {
+public:
+    void mark(int from, int to, const QColor& colour) {
+        from_ = from;
+        to_ = to;
+        colour_ = colour;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLineEdit::paintEvent(event);
+        if (from_ >= to_) return;
+        // QLineEdit tells where its characters are only by hit-testing.
+        QRect marked;
+        for (int x = 2; x < width() - 2; ++x) {
+            const int position = cursorPositionAt({x, height() / 2});
+            if (position >= from_ && position < to_) marked |= QRect(x, 3, 5, height() - 6);
+        }
+        QPainter painter(this);
+        QColor wash = colour_;
+        wash.setAlpha(45);
+        painter.fillRect(marked, wash);
+        painter.fillRect(marked.adjusted(0, marked.height() - 2, 0, 0), colour_);
+    }
+
+private:
+    int from_ = 0;
+    int to_ = 0;
+    QColor colour_;
+};
+
+FlagBar::FlagBar(Editor editor, QWidget* parent)
+    : QWidget(parent),
+      editor_(std::move(editor)),
+      jdk_(new QComboBox),
+      collector_(new QComboBox),
+      line_(new MarkedLineEdit) {
+    for (const int jdk : config::Profile::versions()) jdk_->addItem(QStringLiteral("JDK %1").arg(jdk), jdk);
+    for (const auto collector : {config::Collector::Serial, config::Collector::Parallel, config::Collector::G1}) {
+        collector_->addItem(QString::fromUtf8(config::nameOf(collector)));
+    }
+    jdk_->setObjectName("jdk");
+    jdk_->setAccessibleName(tr("JDK version"));
+    jdk_->setToolTip(tr("The JDK whose memory behaviour is simulated"));
+    collector_->setObjectName("collector");
+    collector_->setAccessibleName(tr("Garbage collector"));
+    collector_->setToolTip(tr("Garbage collector"));
+    line_->setObjectName("flags");
+    line_->setAccessibleName(tr("HotSpot flags"));
+    line_->setPlaceholderText(tr("HotSpot flags, such as -Xmx64m"));
+    // At three bytes a character, this is within what FlagLine reads.
+    line_->setMaxLength(20'000);
+
+    QBoxLayout* row = makeRow(this, 0, 4);
+    row->addWidget(jdk_);
+    row->addWidget(collector_);
+    row->addWidget(line_, 1);
+
+    connect(jdk_, &QComboBox::activated, this,
+            [this] { editor_([jdk = jdk_->currentData().toInt()](Draft& draft) { draft.setJdk(jdk); }); });
+    connect(collector_, &QComboBox::activated, this, [this](int index) {
+        editor_([index](Draft& draft) { draft.setCollector(static_cast<config::Collector>(index)); });
+    });
+    connect(line_, &QLineEdit::textEdited, this, &FlagBar::takeText);
+    connect(line_, &QLineEdit::returnPressed, this, &FlagBar::entered);
+}
+
+void FlagBar::display(const Draft& draft, const Theme& theme) {
+    setEnabled(!draft.isEmpty());
+    const experiment::Setup& setup = draft.setup();
+    jdk_->setCurrentIndex(jdk_->findData(setup.jdk));
+    if (const auto collector = draft.collector()) collector_->setCurrentIndex(static_cast<int>(*collector));
+
+    const QString tidy = QString::fromStdString(config::joinFlags(setup.flags));
+    if (read().flags != setup.flags) {
+        line_->setText(tidy);
+        line_->setCursorPosition(0);
+    }
+    const config::FlagLine line = read();
+    problem_ = line.check(setup.jdk);
+
+    QStringList remarks;
+    if (line_->text().simplified() != tidy)
+        remarks << (tidy.isEmpty() ? tr("No flag was found in this text.") : tr("Read as: %1").arg(tidy));
+    if (!problem_) {
+        for (const auto& notice : config::VmConfig::resolve(setup.jdk, line.flags).notices) {
+            remarks << QString::fromStdString(notice.message);
+        }
+    }
+    remark_ = remarks.join("  ");
+
+    const QByteArray bytes = line_->text().toUtf8();
+    const config::TextRange range =
+        problem_ ? problem_->range.value_or(config::TextRange{0, std::size_t(bytes.size())}) : config::TextRange();
+    const auto positionOf = [&](std::size_t offset) {
+        return static_cast<int>(QString::fromUtf8(bytes.left(offset)).size());
+    };
+    line_->mark(positionOf(range.begin), positionOf(range.end), theme.color(Ink::Danger));
+    line_->setToolTip(plainToolTip(problem_ ? QString::fromStdString(problem_->message) : tidy));
+}
+
+void FlagBar::focusFlags() {
+    line_->setFocus(Qt::ShortcutFocusReason);
+}
+
+void FlagBar::takeSuggestion() {
+    if (!problem_ || !problem_->range) return;
+    const config::TextRange range = *problem_->range;
+    line_->setText(QString::fromStdString(
+        line_->text().toStdString().replace(range.begin, range.end - range.begin, problem_->suggestion)));
+    takeText();
+}
+
+config::FlagLine FlagBar::read() const {
+    return config::FlagLine::read(line_->text().toStdString());
+}
+
+void FlagBar::takeText() {
+    editor_([flags = read().flags](Draft& draft) { draft.setFlags(flags); });
+}
+
+}  // namespace jvmlab::ui

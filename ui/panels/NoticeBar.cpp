@@ -1,0 +1,78 @@
+#include "ui/panels/NoticeBar.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <algorithm>
+
+#include "ui/bridge/Workbench.h"
+#include "ui/panels/FlagBar.h"
+#include "ui/panels/Parts.h"
+
+namespace jvmlab::ui {
+
+NoticeBar::NoticeBar(Workbench& workbench, FlagBar& flags, QWidget* parent)
+    : QFrame(parent),
+      workbench_(workbench),
+      flags_(flags),
+      text_(makeLabel()),
+      remedy_(makeButton({}, this, [this] { std::function<void()>{shown_.remedy}(); })) {
+    text_->setObjectName("notice");
+    remedy_->setObjectName("remedy");
+    QPushButton* dismiss = makeButton(tr("Dismiss"), this, [this] {
+        dismissed_ = shown_.text;
+        review();
+    });
+    QBoxLayout* row = makeRow(this, 3, 8);
+    row->addSpacing(8);
+    row->addWidget(text_, 1);
+    row->addWidget(remedy_);
+    row->addWidget(dismiss);
+    hide();
+}
+
+void NoticeBar::review() {
+    constexpr int longestText = 400;
+    shown_ = choose();
+    text_->setText(shown_.text.left(longestText));
+    remedy_->setText(QString(shown_.remedyLabel).replace("&", "&&"));
+    remedy_->setVisible(static_cast<bool>(shown_.remedy));
+    setLook(this, shown_.isError ? "danger" : "notice");
+    setVisible(!shown_.text.isEmpty() && shown_.text != dismissed_);
+}
+
+NoticeBar::Notice NoticeBar::choose() const {
+    if (workbench_.draft().isEmpty()) return {};
+    if (const auto& problem = flags_.problem()) {
+        Notice notice{.text = QString::fromStdString(problem->message).simplified(), .isError = true};
+        if (!problem->suggestion.empty() && problem->range) {
+            notice.remedyLabel = tr("Use %1").arg(QString::fromStdString(problem->suggestion).left(60));
+            notice.remedy = [this] { flags_.takeSuggestion(); };
+        }
+        return notice;
+    }
+    if (const std::vector<std::string> offer = flagsToOffer(); !offer.empty()) {
+        const QString text =
+            tr("The source's comments name flags: %1").arg(QString::fromStdString(config::joinFlags(offer)));
+        const auto use = [this, offer] { workbench_.edit([&](Draft& draft) { draft.setFlags(offer); }); };
+        if (text != dismissed_) return {text, tr("Use These Flags"), use};
+    }
+    if (workbench_.isOutdated() && !workbench_.isCompiling()) {
+        return {(tr("Changes apply on restart.") + "  " + flags_.remark()).trimmed(), tr("Restart"),
+                [this] { workbench_.restart(); }};
+    }
+    return {.text = flags_.remark()};
+}
+
+std::vector<std::string> NoticeBar::flagsToOffer() const {
+    const Draft& draft = workbench_.draft();
+    if (draft.lesson() != nullptr || draft.sources.empty()) return {};
+    const auto offers = config::findFlagsInComments(draft.sources.front().text);
+    const auto isSet = [&](const std::string& flag) {
+        return config::findFlag(draft.setup().flags, config::settingOf(flag)).has_value();
+    };
+    const auto isTaken = [&](const auto& offer) { return std::all_of(offer.begin(), offer.end(), isSet); };
+    return offers.empty() || std::any_of(offers.begin(), offers.end(), isTaken) ? std::vector<std::string>()
+                                                                                : offers.front();
+}
+
+}  // namespace jvmlab::ui

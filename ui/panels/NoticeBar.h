@@ -1,0 +1,44 @@
+// One line under the toolbar, there only when the set-up needs a word: a flag that HotSpot refuses, flags found in the
+// source's comments, or a change that waits for a restart. Each comes with the button that settles it.
+#pragma once
+
+#include <QFrame>
+#include <functional>
+
+class QLabel;
+class QPushButton;
+
+namespace jvmlab::ui {
+
+class FlagBar;
+class Workbench;
+
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    NoticeBar(Workbench& workbench, FlagBar& flags, QWidget* parent);
+
+    /// Call it after the flag bar has shown the draft.
+    void review();
+
+private:
+    struct Notice {
+        QString text;
+        QString remedyLabel;
+        std::function<void()> remedy;
+        bool isError = false;
+    };
+
+    Notice choose() const;
+    std::vector<std::string> flagsToOffer() const;
+
+    Workbench& workbench_;
+    FlagBar& flags_;
+    QLabel* text_;
+    QPushButton* remedy_;
+    Notice shown_;
+    QString dismissed_;
+};
+
+}  // namespace jvmlab::ui

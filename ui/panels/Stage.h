@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QWidget>
+#include <map>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace jvmlab::ui {
+
+class CodePanel;
+class Workbench;
+
+/// The middle of the window: a tab for each view, and one for the code. A tab's page is built when it is first shown.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Tab {
+        QString name;
+        QString title;
+    };
+
+    /// A slide has larger type and no tab bar.
+    Stage(Workbench& workbench, bool isSlide, QWidget* parent);
+
+    static std::vector<Tab> tabs();
+    QString current() const { return current_; }
+    /// Any name from the catalogue of views, or CodePanel::name.
+    void showView(const QString& name);
+    /// The view that the draft is about.
+    void showSubject();
+    CodePanel& code();
+
+signals:
+    void currentChanged();
+
+private:
+    QWidget* page(const QString& name);
+
+    Workbench& workbench_;
+    bool isSlide_;
+    QTabBar* bar_;
+    QStackedWidget* stack_;
+    std::map<QString, QWidget*> pages_;
+    QString current_;
+};
+
+}  // namespace jvmlab::ui

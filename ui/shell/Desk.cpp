@@ -1,0 +1,227 @@
+#include "ui/shell/Desk.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+#include <QSlider>
+#include <QToolBar>
+#include <QToolButton>
+
+#include "ui/lessons/ExperimentsPanel.h"
+#include "ui/lessons/NotesPanel.h"
+#include "ui/panels/CaptionPanel.h"
+#include "ui/panels/CodePanel.h"
+#include "ui/panels/FlagBar.h"
+#include "ui/panels/NoticeBar.h"
+#include "ui/panels/Parts.h"
+#include "ui/panels/SourcePanel.h"
+#include "ui/panels/Stage.h"
+#include "ui/panels/Timeline.h"
+#include "ui/shell/Actions.h"
+#include "ui/shell/OutputTabs.h"
+#include "ui/shell/RunActions.h"
+
+namespace jvmlab::ui {
+namespace {
+
+constexpr auto layoutKey = "layout";
+
+}  // namespace
+
+Desk::Desk(Workbench& workbench, const std::vector<experiment::Lesson>& lessons, RunActions& actions, QAction* home,
+           QWidget* parent)
+    : QWidget(parent),
+      workbench_(workbench),
+      flags_(new FlagBar([&workbench](const auto& change) { workbench.edit(change); }, this)),
+      notice_(new NoticeBar(workbench, *flags_, this)),
+      docks_(new QMainWindow),
+      stage_(new Stage(workbench, false, docks_)),
+      experiments_(new ExperimentsPanel(workbench, lessons, docks_)),
+      experimentsDock_(makeDock("experiments", tr("Experiments"), experiments_)),
+      notesDock_(makeDock("notes", tr("Notes"), new NotesPanel(workbench, docks_))),
+      sourceDock_(makeDock("source", tr("Source"), new SourcePanel(workbench, SourcePanel::Role::Reader, docks_))),
+      outputDock_(makeDock("output", {}, nullptr)),
+      output_(new OutputTabs(workbench, *outputDock_, this)) {
+    docks_->setWindowFlags(Qt::Widget);
+    docks_->setCentralWidget(stage_);
+    docks_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    docks_->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    QBoxLayout* strip = makeRow(nullptr, 0, 8);
+    strip->addWidget(new Timeline(workbench, this), 1);
+    strip->addWidget(output_);
+    QBoxLayout* column = makeColumn(this, 0, 2);
+    column->setContentsMargins(6, 0, 6, 6);
+    column->addWidget(makeToolBar(actions, home));
+    column->addWidget(notice_);
+    column->addWidget(docks_, 1);
+    column->addLayout(strip);
+    column->addWidget(new CaptionPanel(workbench, this));
+
+    for (const auto signal : {&Workbench::draftChanged, &Workbench::restarted, &Workbench::themeChanged}) {
+        connect(&workbench, signal, this, &Desk::showDraft);
+    }
+    connect(&workbench, &Workbench::opened, stage_, &Stage::showSubject);
+    connect(&workbench, &Workbench::editorRequested, this, &Desk::showCode);
+    connect(&workbench, &Workbench::restarted, this, [this] {
+        const Draft& draft = workbench_.draft();
+        // Who presses Run in the editor wants to see memory; who steps wants to stay with the code.
+        const bool wasRun =
+            workbench_.session().playback() == Playback::Running && workbench_.session().breakpoints().empty();
+        if (wasRun && draft.lesson() == nullptr && stage_->current() == CodePanel::name) stage_->showSubject();
+        if (isVisible()) stage_->setFocus();
+    });
+    connect(flags_, &FlagBar::entered, this, [this] {
+        if (!flags_->problem()) workbench_.restart();
+    });
+    connect(&actions, &RunActions::steppedByBytecode, this, [this] { stage_->showView(CodePanel::name); });
+    showDraft();
+}
+
+QToolBar* Desk::makeToolBar(RunActions& actions, QAction* home) {
+    auto* bar = new QToolBar(tr("Run"));
+    bar->setIconSize({18, 18});
+    const auto add = [bar](QAction* action, Qt::ToolButtonStyle style, const QList<QAction*>& more = {}) {
+        bar->addAction(action);
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
+        button->setObjectName("tool-" + action->objectName());
+        button->setToolButtonStyle(style);
+        button->setFocusPolicy(Qt::TabFocus);
+        if (!more.empty()) {
+            auto* menu = new QMenu(button);
+            menu->addActions(more);
+            button->setMenu(menu);
+            button->setPopupMode(QToolButton::MenuButtonPopup);
+        }
+        return button;
+    };
+    add(home, Qt::ToolButtonIconOnly);
+    // Its text changes, and the rest of the bar must not move with it.
+    add(actions.run, Qt::ToolButtonTextBesideIcon)->setMinimumWidth(80);
+    add(actions.restart, Qt::ToolButtonTextBesideIcon);
+    add(actions.stepsBack.front(), Qt::ToolButtonIconOnly, actions.stepsBack);
+    add(actions.steps.front(), Qt::ToolButtonTextBesideIcon, actions.steps);
+    bar->addWidget(makeSpeedControl());
+    add(actions.performGc, Qt::ToolButtonTextBesideIcon);
+    flags_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(flags_);
+    return bar;
+}
+
+QWidget* Desk::makeSpeedControl() {
+    Session& session = workbench_.session();
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("speed");
+    slider->setAccessibleName(tr("Speed"));
+    slider->setToolTip(tr("Speed, from slow motion to flat out. At 1× each event gets about a second."));
+    slider->setRange(Pacer::slowest, Pacer::flatOut);
+    slider->setPageStep(1);
+    slider->setFixedWidth(84);
+    slider->setFocusPolicy(Qt::TabFocus);
+    QLabel* label = makeLabel();
+    label->setFixedWidth(36);
+    const auto display = [slider, label, &session] {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(session.speed());
+        const double factor = Pacer::factorOf(session.speed());
+        const QString times = factor < 1 ? QStringLiteral("1/%1").arg(1 / factor) : QString::number(factor);
+        label->setText(session.speed() == Pacer::flatOut ? tr("Max") : times + "×");
+    };
+    connect(slider, &QSlider::valueChanged, &session, &Session::setSpeed);
+    connect(&session, &Session::settingsChanged, slider, display);
+    display();
+
+    auto* control = new QWidget;
+    QBoxLayout* row = makeRow(control, 0, 4);
+    row->addSpacing(6);
+    row->addWidget(slider);
+    row->addWidget(label);
+    return control;
+}
+
+QDockWidget* Desk::makeDock(const char* name, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, docks_);
+    dock->setObjectName(QStringLiteral("dock-") + name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    return dock;
+}
+
+void Desk::fillViewMenu(QMenu& menu) {
+    int key = Qt::Key_1;
+    for (const Stage::Tab& tab : Stage::tabs()) {
+        QList<QKeySequence> keys{Qt::CTRL | Qt::Key_E};
+        if (tab.name != CodePanel::name)
+            keys =
+                key <= Qt::Key_9 ? QList<QKeySequence>{Qt::CTRL | static_cast<Qt::Key>(key++)} : QList<QKeySequence>();
+        menu.addAction(
+            makeAction(this, "view-" + tab.name, tab.title, keys, [this, name = tab.name] { stage_->showView(name); }));
+    }
+    menu.addSeparator();
+    menu.addActions(output_->toggles());
+    const QList<QDockWidget*> sideDocks{experimentsDock_, notesDock_, sourceDock_};
+    key = Qt::Key_6;
+    for (const QDockWidget* dock : sideDocks) {
+        dock->toggleViewAction()->setShortcut(Qt::ALT | static_cast<Qt::Key>(key++));
+        menu.addAction(dock->toggleViewAction());
+    }
+    menu.addAction(makeAction(this, "sidePanels", tr("Hide or Show the Side Panels"), {Qt::Key_F12}, [sideDocks] {
+        const bool shows =
+            std::all_of(sideDocks.begin(), sideDocks.end(), [](const QWidget* dock) { return dock->isHidden(); });
+        for (QDockWidget* dock : sideDocks) dock->setVisible(shows);
+    }));
+    menu.addAction(
+        makeAction(this, "resetLayout", tr("&Reset Layout"), {Qt::CTRL | Qt::Key_0}, [this] { resetLayout(); }));
+    menu.addSeparator();
+    menu.addAction(makeAction(this, "goToFlags", tr("Go to the &Flags"), {Qt::CTRL | Qt::Key_L},
+                              [this] { flags_->focusFlags(); }));
+    menu.addAction(makeAction(this, "goToLessons", tr("Go to the &Lessons"), {Qt::CTRL | Qt::Key_K}, [this] {
+        experimentsDock_->show();
+        experiments_->focusLessons();
+    }));
+    menu.addAction(makeAction(this, "find", tr("Find in the Source"), {QKeySequence::Find}, [this] {
+        showCode();
+        stage_->code().source().beginFind();
+    }));
+}
+
+void Desk::showCode() {
+    stage_->showView(CodePanel::name);
+    stage_->code().setFocus();
+}
+
+void Desk::showDraft() {
+    flags_->display(workbench_.draft(), workbench_.theme());
+    notice_->review();
+}
+
+void Desk::showEvent(QShowEvent* /*event*/) {
+    if (stage_->current().isEmpty()) stage_->showSubject();
+    if (std::exchange(isLaidOut_, true)) return;
+    resetLayout();
+    docks_->restoreState(QSettings().value(layoutKey).toByteArray());
+}
+
+void Desk::resetLayout() {
+    docks_->addDockWidget(Qt::LeftDockWidgetArea, experimentsDock_);
+    docks_->addDockWidget(Qt::RightDockWidgetArea, notesDock_);
+    docks_->addDockWidget(Qt::RightDockWidgetArea, sourceDock_);
+    docks_->addDockWidget(Qt::BottomDockWidgetArea, outputDock_);
+    for (QDockWidget* dock : {experimentsDock_, notesDock_, sourceDock_, outputDock_}) dock->show();
+    const QSize room = window()->size();
+    docks_->resizeDocks({experimentsDock_, notesDock_}, {room.width() / 20 + 130, room.width() * 22 / 100},
+                        Qt::Horizontal);
+    docks_->resizeDocks({notesDock_, sourceDock_, outputDock_},
+                        {room.height() * 46 / 100, room.height() * 32 / 100, room.height() / 5}, Qt::Vertical);
+    docks_->layout()->activate();
+    // On a projector, the charts need the height.
+    outputDock_->setVisible(room.height() >= 900);
+}
+
+void Desk::saveLayout() const {
+    if (isLaidOut_) QSettings().setValue(layoutKey, docks_->saveState());
+}
+
+}  // namespace jvmlab::ui

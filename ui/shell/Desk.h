@@ -1,0 +1,66 @@
+// The working screen.
+//
+//     toolbar, flag line
+//     notice, when there is one
+//     experiments |  the stage: views and code  | notes
+//     lessons     |  console, GC log, ...       | source
+//     timeline, output tabs
+//     caption
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "experiment/Lesson.h"
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace jvmlab::ui {
+
+class ExperimentsPanel;
+class FlagBar;
+class NoticeBar;
+class OutputTabs;
+class RunActions;
+class Stage;
+class Workbench;
+
+class Desk : public QWidget {
+    Q_OBJECT
+
+public:
+    Desk(Workbench& workbench, const std::vector<experiment::Lesson>& lessons, RunActions& actions, QAction* home,
+         QWidget* parent);
+
+    Stage& stage() const { return *stage_; }
+    OutputTabs& output() const { return *output_; }
+    void fillViewMenu(QMenu& menu);
+    void showCode();
+    void saveLayout() const;
+
+private:
+    void showEvent(QShowEvent* event) override;
+    QToolBar* makeToolBar(RunActions& actions, QAction* home);
+    QWidget* makeSpeedControl();
+    QDockWidget* makeDock(const char* name, const QString& title, QWidget* content);
+    void resetLayout();
+    void showDraft();
+
+    Workbench& workbench_;
+    FlagBar* flags_;
+    NoticeBar* notice_;
+    QMainWindow* docks_;
+    Stage* stage_;
+    ExperimentsPanel* experiments_;
+    QDockWidget* experimentsDock_;
+    QDockWidget* notesDock_;
+    QDockWidget* sourceDock_;
+    QDockWidget* outputDock_;
+    OutputTabs* output_;
+    bool isLaidOut_ = false;
+};
+
+}  // namespace jvmlab::ui

@@ -1,0 +1,212 @@
+#include "ui/shell/FileActions.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+
+#include "config/FlagLine.h"
+#include "telemetry/Csv.h"
+#include "ui/bridge/Run.h"
+#include "ui/bridge/Workbench.h"
+#include "ui/lessons/NotesDialog.h"
+#include "ui/panels/Parts.h"
+#include "ui/shell/Actions.h"
+#include "ui/shell/RecentFiles.h"
+
+namespace jvmlab::ui {
+namespace {
+
+constexpr auto starterProgram = R"(import java.util.ArrayList;
+import java.util.List;
+
+public class Main {
+    public static void main(String[] args) {
+        List<byte[]> kept = new ArrayList<>();
+        for (int i = 0; i < 8; i++) {
+            kept.add(new byte[4 * 1024 * 1024]);
+        }
+        System.out.println("Kept " + kept.size() + " arrays");
+    }
+}
+)";
+
+Draft draftOf(experiment::Program program, const QString& title) {
+    experiment::Document document{.title = title.toStdString()};
+    document.setup.program = std::make_shared<const experiment::Program>(std::move(program));
+    return Draft(std::move(document));
+}
+
+}  // namespace
+
+FileActions::FileActions(Workbench& workbench, QWidget* window)
+    : QObject(window), workbench_(workbench), window_(window) {
+    newProgram = makeAction(this, "new", tr("&New Program"), {QKeySequence::New}, [this] { startNewProgram(); });
+    openFile = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] {
+        open(QFileDialog::getOpenFileName(window_, tr("Open"), {},
+                                          tr("Experiments and programs") + " (*.jvmlab *.java *.class *.jar)"));
+    });
+    workbench.setDiscardGuard([this] { return mayDiscard(); });
+}
+
+void FileActions::fill(QMenu& menu) {
+    menu.addActions({newProgram, openFile,
+                     makeAction(this, "openFolder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [this] {
+                         open(QFileDialog::getExistingDirectory(window_, tr("Open a Folder of Sources")));
+                     })});
+    auto* recent = new RecentFiles(&menu);
+    connect(recent, &RecentFiles::chosen, this, &FileActions::open);
+    menu.addMenu(recent);
+    addEncodings(*menu.addMenu(tr("Source &Encoding")));
+    menu.addSeparator();
+
+    const QList<QAction*> onDraft{
+        makeAction(this, "editNotes", tr("No&tes and Stops…"), {Qt::CTRL | Qt::Key_T}, [this] { editNotes(); }),
+        makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }),
+        makeAction(this, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { askAndSave(); }),
+        makeAction(this, "saveSource", tr("Save &Java Source As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, [this] {
+            const std::vector<experiment::SourceFile> sources = workbench_.draft().sources;
+            for (const experiment::SourceFile& source : sources) {
+                saveAs(window_, QString::fromStdString(source.path).section('/', -1),
+                       QByteArray::fromStdString(source.text));
+            }
+        })};
+    QAction* csv = makeAction(this, "saveCsv", tr("Save Samples as &CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] {
+        saveAs(window_, suggestedName() + ".csv",
+               QByteArray::fromStdString(telemetry::toCsv(workbench_.snapshot()->history)));
+    });
+    menu.addActions(onDraft);
+    menu.addAction(csv);
+    const auto enable = [this, onDraft, csv] {
+        for (QAction* action : onDraft) action->setEnabled(!workbench_.draft().isEmpty());
+        csv->setEnabled(workbench_.snapshot() != nullptr);
+    };
+    connect(&workbench_, &Workbench::changed, this, enable);
+    enable();
+}
+
+void FileActions::addEncodings(QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    for (const QString name : {"UTF-8", "GBK", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "windows-1252", "UTF-16"}) {
+        QAction* action = makeAction(group, "encoding-" + name, name, {}, [this, name] {
+            encoding_ = name;
+            const QString path = undecoded_.isEmpty() ? workbench_.draft().sourcePath : undecoded_;
+            open(path);
+        });
+        action->setCheckable(true);
+        action->setChecked(name == encoding_);
+        menu.addAction(action);
+    }
+}
+
+void FileActions::startNewProgram() {
+    Draft draft = draftOf({.mainClass = "Main", .sources = {{"Main.java", starterProgram}}}, {});
+    draft.setFlags({"-Xmx64m"});
+    if (workbench_.open(std::move(draft))) emit workbench_.editorRequested();
+}
+
+void FileActions::open(const QString& path) {
+    if (path.isEmpty()) return;
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().toLower();
+    const bool isSource = file.isDir() || suffix == "java";
+    undecoded_.clear();
+    try {
+        if (isSource) return openSources(path);
+        Draft draft = suffix == "jvmlab" ? Draft(experiment::loadDocument(file.filesystemFilePath()))
+                                         : draftOf(experiment::openProgram(file.filesystemFilePath()), file.fileName());
+        if (suffix == "jvmlab") draft.path = file.absoluteFilePath();
+        if (!workbench_.open(std::move(draft))) return;
+        RecentFiles::remember(path);
+        workbench_.restart();
+    } catch (const std::exception& error) {
+        QString detail = error.what();
+        if (isSource && detail.contains("--encoding")) {
+            undecoded_ = path;
+            detail += "\n\n" + tr("In the window, pick the file's encoding under File > Source Encoding.");
+        }
+        showError(window_, tr("Cannot open %1").arg(QDir::toNativeSeparators(path)), detail);
+    }
+}
+
+void FileActions::openSources(const QString& path) {
+    const QFileInfo file(path);
+    experiment::Program program{
+        .sources = experiment::readSources(file.filesystemFilePath(), encoding_.toStdString()),
+        .folder = file.isDir() ? file.filesystemAbsoluteFilePath() : file.filesystemAbsolutePath()};
+    const bool namesFlags =
+        !program.sources.empty() && !config::findFlagsInComments(program.sources.front().text).empty();
+    Draft draft = draftOf(std::move(program), file.fileName());
+    draft.sourcePath = file.absoluteFilePath();
+    if (!workbench_.open(std::move(draft))) return;
+    RecentFiles::remember(path);
+    // A program that was written for certain flags waits until the user has taken or declined them.
+    if (namesFlags) {
+        emit workbench_.editorRequested();
+    } else {
+        workbench_.restart();
+    }
+}
+
+bool FileActions::mayDiscard() {
+    if (!workbench_.draft().modified) return true;
+    QMessageBox question(QMessageBox::Warning, "jvmlab", tr("This experiment has changes that are not saved."),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileActions::save() {
+    return workbench_.draft().path.isEmpty() ? askAndSave() : saveTo(workbench_.draft().path);
+}
+
+bool FileActions::askAndSave() {
+    QFileDialog dialog(window_, tr("Save As"), suggestedName() + ".jvmlab", tr("Experiments") + " (*.jvmlab)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("jvmlab");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool FileActions::saveTo(const QString& path) {
+    Draft draft = workbench_.draft();
+    Run* run = workbench_.session().run();
+    if (run != nullptr && !workbench_.isOutdated()) draft.document.setup.inputs = run->inputs();
+    try {
+        // With its classes, the file runs where there is no JDK.
+        if (draft.needsCompiling()) draft.setProgram(experiment::compile(draft.sources));
+    } catch (const Error&) {
+        // Source that does not compile yet is saved as it stands.
+    }
+    try {
+        experiment::saveDocument(draft.toSave(), QFileInfo(path).filesystemFilePath());
+    } catch (const std::exception& error) {
+        showError(window_, tr("Cannot save %1").arg(QDir::toNativeSeparators(path)), error.what());
+        return false;
+    }
+    workbench_.markSaved(QFileInfo(path).absoluteFilePath());
+    RecentFiles::remember(path);
+    return true;
+}
+
+void FileActions::editNotes() {
+    auto* dialog = new NotesDialog(workbench_.draft().document, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        workbench_.edit([edited = dialog->document()](Draft& draft) mutable {
+            // A compilation may have ended while the dialog was open.
+            edited.setup.program = draft.setup().program;
+            draft.makeCopy();
+            draft.document = edited;
+        });
+    });
+    dialog->open();
+}
+
+QString FileActions::suggestedName() const {
+    const Draft& draft = workbench_.draft();
+    if (!draft.path.isEmpty()) return draft.path.chopped(QFileInfo(draft.path).suffix().size() + 1);
+    if (draft.lesson() != nullptr) return QString::fromStdString(draft.lesson()->id);
+    return draft.isEmpty() ? "jvm" : QString::fromStdString(draft.setup().program->mainClass).section('.', -1);
+}
+
+}  // namespace jvmlab::ui

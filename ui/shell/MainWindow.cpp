@@ -1,0 +1,245 @@
+#include "ui/shell/MainWindow.h"
+
+#include <QAbstractButton>
+#include <QActionGroup>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+#include "ui/lessons/HomePage.h"
+#include "ui/lessons/Presenter.h"
+#include "ui/panels/CodePanel.h"
+#include "ui/panels/Parts.h"
+#include "ui/panels/SourcePanel.h"
+#include "ui/panels/Stage.h"
+#include "ui/shell/Actions.h"
+
+#include "ui/shell/Desk.h"
+#include "ui/shell/FileActions.h"
+#include "ui/shell/Icons.h"
+#include "ui/shell/Language.h"
+#include "ui/shell/Recovery.h"
+#include "ui/shell/RunActions.h"
+#include "ui/shell/ToolActions.h"
+
+namespace jvmlab::ui {
+namespace {
+
+constexpr auto geometryKey = "geometry";
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Workbench& workbench, Recovery& recovery)
+    : workbench_(workbench),
+      lessons_(experiment::loadLessons()),
+      runActions_(new RunActions(workbench, this)),
+      files_(new FileActions(workbench, this)),
+      home_(makeAction(this, "home", tr("&First Screen"), {Qt::ALT | Qt::Key_Home},
+                       [this] {
+                           workbench_.session().pause();
+                           screens_->setCurrentWidget(homePage_);
+                       })),
+      screens_(new QStackedWidget(this)),
+      homePage_(makeHomePage(recovery)),
+      desk_(new Desk(workbench, lessons_, *runActions_, home_, screens_)) {
+    screens_->addWidget(homePage_);
+    screens_->addWidget(desk_);
+    setCentralWidget(screens_);
+    setAcceptDrops(true);
+    setWindowIcon(applicationIcon());
+
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    files_->fill(*file);
+    file->addSeparator();
+    file->addAction(makeAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
+    addRunMenu();
+    addViewMenu();
+    addToolsMenu();
+    addHelpMenu();
+
+    for (const auto signal : {&Workbench::opened, &Workbench::restarted})
+        connect(&workbench, signal, this, &MainWindow::showDesk);
+    connect(&workbench, &Workbench::draftChanged, this, &MainWindow::showTitle);
+    const auto retint = [this] { home_->setIcon(tintedIcon("home")); };
+    connect(&workbench, &Workbench::themeChanged, this, retint);
+    retint();
+    showTitle();
+    showDesk();
+    qApp->installEventFilter(this);
+
+    const QSize room = screen()->availableSize();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(room.width() <= 1440 ? room : room * 0.9);
+}
+
+QWidget* MainWindow::makeHomePage(Recovery& recovery) {
+    QAction* resume = makeAction(this, "resume", tr("Back to the Experiment"), {}, [this] { showDesk(); });
+    resume->setVisible(!workbench_.draft().isEmpty());
+    connect(&workbench_, &Workbench::opened, resume, [resume] { resume->setVisible(true); });
+
+    QAction* recover = makeAction(this, "recover", tr("Recover Unsaved Work"), {}, [this, &recovery] {
+        try {
+            recovery.recover();
+        } catch (const Error& error) {
+            showError(this, tr("The unsaved work cannot be read."), error.what());
+        }
+    });
+    const auto offerRecovery = [recover] { recover->setVisible(!Recovery::orphan().isEmpty()); };
+    connect(recover, &QAction::triggered, this, offerRecovery);
+    offerRecovery();
+    return new HomePage(workbench_, lessons_, {recover, resume}, {files_->newProgram, files_->openFile}, screens_);
+}
+
+void MainWindow::addRunMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Run"));
+    runActions_->fill(*menu);
+    menu->addAction(makeAction(this, "breakpoint", tr("Toggle Breakpoint"), {Qt::Key_F9}, [this] {
+        if (desk_->stage().current() == CodePanel::name) desk_->stage().code().source().toggleBreakpointAtCursor();
+        desk_->showCode();
+    }));
+    connect(menu, &QMenu::triggered, this, &MainWindow::showDesk);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    desk_->fillViewMenu(*menu);
+    for (const QAction* action : menu->actions()) connect(action, &QAction::triggered, this, &MainWindow::showDesk);
+    menu->addAction(home_);
+    menu->addSeparator();
+    QAction* dark = makeAction(this, "dark", tr("&Dark Theme"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                               [this] { emit darkChosen(!workbench_.theme().dark); });
+    dark->setCheckable(true);
+    dark->setChecked(workbench_.theme().dark);
+    menu->addAction(dark);
+    // Whoever needs this menu may not read the present language.
+    addLanguages(*menu->addMenu("Language / 语言"));
+}
+
+void MainWindow::addLanguages(QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    std::vector<Language> choices = languages();
+    choices.insert(choices.begin(), {{}, tr("As the System")});
+    for (const Language& language : choices) {
+        QAction* action = makeAction(group, "language-" + language.code, language.ownName, {},
+                                     [this, code = language.code] { emit languageChosen(code); });
+        action->setCheckable(true);
+        action->setChecked(language.code == chosenLanguage());
+        menu.addAction(action);
+    }
+}
+
+void MainWindow::addToolsMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Tools"));
+    QAction* presenter = makeAction(this, "present", tr("&Presenter Mode"), {Qt::Key_F11}, [this] { present(); });
+    const auto enable = [this, presenter] {
+        presenter->setEnabled(!workbench_.draft().isEmpty() || workbench_.isWatching());
+    };
+    connect(&workbench_, &Workbench::opened, this, enable);
+    enable();
+    menu->addAction(presenter);
+    menu->addSeparator();
+    new ToolActions(workbench_, *menu, this);
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(makeAction(this, "about", tr("&About jvmlab"), {Qt::Key_F1}, [this] {
+        const QString text =
+            tr("jvmlab runs real Java programs on a simulated HotSpot, and draws its memory. Sizes, collections "
+               "and errors follow measurements of real JDKs. Times are simulated.\n\n"
+               "It is built with Qt, QCustomPlot and QScintilla, and comes under the GNU General Public License.");
+        auto* about =
+            new QMessageBox(QMessageBox::NoIcon, tr("About jvmlab"),
+                            "jvmlab " + QApplication::applicationVersion() + "\n\n" + text, QMessageBox::Close, this);
+        about->setIconPixmap(applicationIcon().pixmap(64));
+        about->setAttribute(Qt::WA_DeleteOnClose);
+        about->open();
+    }));
+    menu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
+}
+
+void MainWindow::showDesk() {
+    const bool hasSubject = !workbench_.draft().isEmpty() || workbench_.isWatching();
+    if (hasSubject && screens_->currentWidget() == homePage_) screens_->setCurrentWidget(desk_);
+}
+
+void MainWindow::present() {
+    if (presenter_ == nullptr) {
+        std::vector<std::string> course;
+        course.reserve(lessons_.size());
+        for (const experiment::Lesson& lesson : lessons_) course.push_back(lesson.id);
+        presenter_ = new Presenter(workbench_, std::move(course), screens_);
+        presenter_->addActions(runActions_->steps + runActions_->stepsBack + runActions_->speeds);
+        presenter_->addAction(runActions_->performGc);
+        connect(presenter_, &Presenter::finished, this, &MainWindow::stopPresenting);
+        screens_->addWidget(presenter_);
+    }
+    // With the menus hidden their shortcuts are off, which frees Space and the page keys for the presenter.
+    menuBar()->hide();
+    screens_->setCurrentWidget(presenter_);
+    setWindowState(windowState() | Qt::WindowFullScreen);
+    presenter_->begin();
+}
+
+void MainWindow::stopPresenting() {
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    menuBar()->show();
+    screens_->setCurrentWidget(desk_);
+    desk_->stage().setFocus();
+}
+
+void MainWindow::showTitle() {
+    const Draft& draft = workbench_.draft();
+    QString name = draft.path.isEmpty() ? lessonText(draft.document.title) : QFileInfo(draft.path).fileName();
+    if (name.isEmpty() && !draft.isEmpty()) name = tr("Untitled");
+    setWindowTitle(name.isEmpty() ? "jvmlab[*]" : name.left(120).replace("[*]", "[*][*]") + "[*] – jvmlab");
+    setWindowModified(draft.modified);
+}
+
+void MainWindow::saveLayout() const {
+    if (!isFullScreen()) QSettings().setValue(geometryKey, saveGeometry());
+    desk_->saveLayout();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    if (event->isAccepted()) saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Opening may ask a question, and the other program's drag should end first.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event)] { files_->open(path); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+/// Space runs and pauses, also just after a click on some button. Only a control reached with Tab keeps the key.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        const bool takesSpace =
+            qobject_cast<QAbstractButton*>(watched) != nullptr || qobject_cast<QComboBox*>(watched) != nullptr;
+        tabbedTo_ =
+            takesSpace && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) ? watched : nullptr;
+    }
+    if (event->type() != QEvent::ShortcutOverride || watched != tabbedTo_) return false;
+    if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space) return false;
+    event->accept();
+    return true;
+}
+
+}  // namespace jvmlab::ui
