@@ -99,9 +99,8 @@ private:
             if (!lenient_) refuseLocked(*option, *spec);
             return true;
         }
-        const std::string before = flags_.text(spec->name);
         give(spec->name, valueOf(*option, *spec));
-        if (flags_.text(spec->name) != before && !isModelled(spec->name)) noticeNoEffect();
+        if (!isModelled(spec->name) && !describesMachine(spec->name)) noticeNoEffect();
         return true;
     }
 
@@ -127,6 +126,11 @@ private:
     bool isModelled(std::string_view flag) const {
         const auto& modelled = profile_.value("flags.modelled");
         return std::find(modelled.begin(), modelled.end(), flag) != modelled.end();
+    }
+
+    bool describesMachine(std::string_view flag) const {
+        const auto& machine = profile_.value("flags.machine");
+        return machine.contains(flag) && machine.at(flag) == flags_.text(flag);
     }
 
     [[noreturn]] void refuseLocked(const XxOption& option, const FlagSpec& spec) const {
@@ -226,6 +230,10 @@ private:
     bool readPlain() {
         if (argument_ == "-Xint" || argument_ == "-server") return true;
         if (argument_ == "-version") return config_.exitsAtStartup = true;
+        if (argument_ == "-Xincgc" && flags_.exists("CMSIncrementalMode")) {
+            give("UseConcMarkSweepGC", "true");
+            return true;
+        }
         if (argument_ == "-Xnoclassgc") {
             give("ClassUnloading", "false");
             return true;

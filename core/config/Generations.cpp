@@ -36,8 +36,8 @@ public:
         if (!flags_.wasSet("MaxNewSize")) heap_.maxYoung = largestSize(newSize);
 
         const bool given = flags_.wasSet("NewSize");
-        const bool fixedHeap = (rules_ == "bounded" ? heap_.minHeap : heap_.initialHeap) == heap_.maxHeap;
-        if (fixedHeap && rules_ != "bounded" && given) heap_.maxYoung = newSize;
+        const bool fixedHeap = (fitsToInitialHeap() ? heap_.initialHeap : heap_.minHeap) == heap_.maxHeap;
+        if (fixedHeap && fitsToInitialHeap() && given) heap_.maxYoung = newSize;
         if (fixedHeap) {
             heap_.initialYoung = heap_.maxYoung;
         } else {
@@ -52,7 +52,7 @@ public:
         heap_.maxOld = heap_.maxHeap - heap_.maxYoung;
         heap_.minOld = std::min(heap_.minHeap - heap_.minYoung, heap_.maxOld);
         if (unit_ < heap_.generationAlignment) return roundGenerations();
-        if (heap_.initialHeap - heap_.initialYoung > heap_.maxOld && rules_ != "refusing" && rules_ != "bounded") {
+        if (heap_.initialHeap - heap_.initialYoung > heap_.maxOld && fitsToInitialHeap()) {
             launch_.logWarning(
                 "gc,ergo",
                 "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
@@ -78,6 +78,9 @@ private:
         heap_.initialHeap = heap_.initialYoung + heap_.initialOld;
         heap_.maxHeap = heap_.maxYoung + heap_.maxOld;
     }
+
+    /// The later rules hold the generations to the initial heap; the earlier ones only to the least and the largest.
+    bool fitsToInitialHeap() const { return rules_ == "sharedWithOld" || rules_ == "warning"; }
 
     Bytes within(Bytes young, Bytes heap) const { return std::min(young, heap - unit_); }
 

@@ -47,6 +47,10 @@ Bytes regionSizeFor(const Launch& launch) {
 void boundYoungRegions(Launch& launch) {
     const Flags& flags = launch.flags;
     HeapGeometry& heap = launch.config.geometry;
+    if (launch.profile.text("flags.youngSizing") == "refusing" && flags.size("NewSize") > heap.initialHeap) {
+        launch.fail("Too small initial heap for new size specified", "NewSize");
+    }
+    if (flags.number("SurvivorRatio") == 0) launch.fail("Invalid survivor ratio specified", "SurvivorRatio");
     const auto regions = [&](Bytes size) {
         return std::clamp(size.alignedDown(heap.regionSize), heap.regionSize, heap.maxHeap);
     };

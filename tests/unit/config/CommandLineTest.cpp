@@ -86,10 +86,10 @@ TEST(CommandLine, OtherCollectorsAreRefusedByNameWithTheNearest) {
 }
 
 TEST(CommandLine, AFlagWithNoEffectSaysSoByName) {
-    const auto notices = resolve(8, "-Xmx64m -XX:-DoEscapeAnalysis -XX:ParallelGCThreads=4").notices;
+    const auto notices = resolve(8, "-Xmx64m -XX:+DoEscapeAnalysis -XX:ParallelGCThreads=4").notices;
     ASSERT_EQ(notices.size(), 2);
     EXPECT_EQ(notices[0].flagIndex, 1);
-    EXPECT_THAT(notices[0].message, HasSubstr("-XX:-DoEscapeAnalysis"));
+    EXPECT_THAT(notices[0].message, HasSubstr("-XX:+DoEscapeAnalysis"));
     EXPECT_THAT(resolve(17, "-Xint -XX:MaxRAM=32g -XX:ParallelGCThreads=1").notices, IsEmpty());
 }
 
