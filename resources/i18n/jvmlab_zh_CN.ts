@@ -5,4675 +5,4808 @@
     <name>AgesCard</name>
     <message>
         <source>Tenuring threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>晋升阈值</translation>
     </message>
     <message>
         <source>of at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>年龄</translation>
     </message>
     <message>
         <source>promoted next</source>
-        <translation type="unfinished"></translation>
+        <translation>下次晋升</translation>
     </message>
     <message>
         <source>No survivors</source>
-        <translation type="unfinished"></translation>
+        <translation>没有幸存对象</translation>
     </message>
     <message>
         <source>Age %1: %2
 Up to this age: %3
 Desired survivor size: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>年龄 %1：%2
+此年龄及以下：%3
+期望的幸存区大小：%4</translation>
     </message>
 </context>
 <context>
     <name>AreaCharts</name>
     <message>
         <source>GCs: %1 young, %2 full</source>
-        <translation type="unfinished"></translation>
+        <translation>GC：新生代 %1 次，Full %2 次</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代</translation>
     </message>
     <message>
         <source>Survivor</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区</translation>
     </message>
     <message>
         <source>Eden</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交</translation>
     </message>
     <message>
         <source>Humongous</source>
-        <translation type="unfinished"></translation>
+        <translation>巨型对象</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>in objects; a GC log counts whole TLABs</source>
-        <translation type="unfinished"></translation>
+        <translation>按对象计；GC 日志按整个 TLAB 计</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用</translation>
     </message>
     <message>
         <source>Class space</source>
-        <translation type="unfinished"></translation>
+        <translation>类空间</translation>
     </message>
     <message>
         <source>Class space limit</source>
-        <translation type="unfinished"></translation>
+        <translation>类空间上限</translation>
     </message>
     <message>
         <source>%1 classes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个类</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>无上限</translation>
     </message>
     <message>
         <source>PermGen</source>
-        <translation type="unfinished"></translation>
+        <translation>永久代</translation>
     </message>
     <message>
         <source>Metaspace</source>
-        <translation type="unfinished"></translation>
+        <translation>元空间</translation>
     </message>
     <message>
         <source>buffers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个缓冲区</translation>
     </message>
     <message>
         <source>Direct memory</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存</translation>
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>已预留</translation>
     </message>
     <message>
         <source>A real JVM&apos;s counters hold no direct memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM 的计数器不含直接内存。</translation>
     </message>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>resident</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message>
         <source>Resident</source>
-        <translation type="unfinished"></translation>
+        <translation>常驻</translation>
     </message>
     <message>
         <source>Virtual</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟</translation>
     </message>
     <message>
         <source>String table</source>
-        <translation type="unfinished"></translation>
+        <translation>串池</translation>
     </message>
     <message>
         <source>in %1 buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 个桶</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>A real JVM&apos;s counters hold no string table.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM 的计数器不含串池。</translation>
     </message>
     <message>
         <source>Stack depth</source>
-        <translation type="unfinished"></translation>
+        <translation>栈深度</translation>
     </message>
     <message>
         <source>frames; the most was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>个栈帧；最多时 %1</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧</translation>
+    </message>
+    <message>
+        <source>resident; %1 virtual</source>
+        <translation>常驻；虚拟 %1</translation>
     </message>
 </context>
 <context>
     <name>AreasCard</name>
     <message>
         <source>Runtime data areas</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时数据区</translation>
     </message>
     <message>
         <source>Shared by all threads</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程共享</translation>
     </message>
     <message>
         <source>One for each thread</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程一份</translation>
     </message>
     <message>
         <source>Method area</source>
-        <translation type="unfinished"></translation>
+        <translation>方法区</translation>
     </message>
     <message>
         <source>Every object and array. The collector frees them.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有对象和数组，由回收器释放。</translation>
     </message>
     <message>
         <source>Classes, their code and constant pools, in PermGen.</source>
-        <translation type="unfinished"></translation>
+        <translation>类及其代码和常量池，位于永久代。</translation>
     </message>
     <message>
         <source>Classes, their code and constant pools, in metaspace: native memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>类及其代码和常量池，位于元空间，即本地内存。</translation>
     </message>
     <message>
         <source>An entry in native memory for each interned string.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个入池的字符串在本地内存中有一个条目。</translation>
     </message>
     <message>
         <source>The bytes of direct buffers. The JVM specification does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接缓冲区的字节。JVM 规范未列出此区域。</translation>
     </message>
     <message>
         <source>PC register</source>
-        <translation type="unfinished"></translation>
+        <translation>程序计数器</translation>
     </message>
     <message>
         <source>JVM stack</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机栈</translation>
     </message>
     <message>
         <source>undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>未定义</translation>
     </message>
     <message>
         <source>Where the thread is in its method&apos;s bytecode. It is undefined in a native method.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程执行到方法字节码的哪个位置。在本地方法中未定义。</translation>
     </message>
     <message>
         <source>A frame for each call, with its locals and operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用一个栈帧，含局部变量和操作数栈。</translation>
     </message>
     <message>
         <source>Native method stack</source>
-        <translation type="unfinished"></translation>
+        <translation>本地方法栈</translation>
     </message>
     <message>
         <source>The frames of native methods. HotSpot keeps them on the JVM stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>本地方法的栈帧。HotSpot 把它们放在虚拟机栈上。</translation>
     </message>
     <message>
         <source>No overflow of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>自身不会溢出</translation>
     </message>
 </context>
 <context>
     <name>BlocksCard</name>
     <message>
         <source>Native blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>本地内存块</translation>
     </message>
     <message>
         <source>on a machine with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器内存 %1</translation>
     </message>
     <message>
         <source>The program holds no direct buffer and no Unsafe block.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序没有持有直接缓冲区或 Unsafe 内存块。</translation>
     </message>
     <message>
         <source>A real JVM does not publish these.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM 不公开这些数据。</translation>
     </message>
     <message>
         <source>reachable</source>
-        <translation type="unfinished"></translation>
+        <translation>可达</translation>
     </message>
     <message>
         <source>garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾</translation>
     </message>
     <message>
         <source>queued</source>
-        <translation type="unfinished"></translation>
+        <translation>已入队</translation>
     </message>
     <message>
         <source>freed</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放</translation>
     </message>
     <message>
         <source>The program can still reach the buffer that owns this block.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序仍能访问拥有此内存块的缓冲区。</translation>
     </message>
     <message>
         <source>Its buffer is garbage, but no collection has found that out.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的缓冲区已是垃圾，但还没有回收发现这一点。</translation>
     </message>
     <message>
         <source>A collection found its buffer dead. Its Cleaner waits for the Reference Handler.</source>
-        <translation type="unfinished"></translation>
+        <translation>回收发现它的缓冲区已死。它的 Cleaner 在等待 Reference Handler。</translation>
     </message>
     <message>
         <source>It has been given back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经归还。</translation>
     </message>
     <message>
         <source>No object owns it. Only Unsafe.freeMemory gives it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>不属于任何对象。只有 Unsafe.freeMemory 能归还它。</translation>
     </message>
     <message>
         <source>lately freed</source>
-        <translation type="unfinished"></translation>
+        <translation>最近释放</translation>
     </message>
     <message>
         <source>The DirectByteBuffer in the heap that owns the block</source>
-        <translation type="unfinished"></translation>
+        <translation>堆中拥有此内存块的 DirectByteBuffer</translation>
     </message>
     <message>
         <source>%1, of which %2 is resident</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，其中 %2 常驻</translation>
     </message>
 </context>
 <context>
     <name>BucketPlots</name>
     <message>
         <source>Mean chain %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均链长 %1</translation>
     </message>
     <message>
         <source>Longest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最长 %1</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>桶</translation>
     </message>
     <message>
         <source>JVM start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>JVM 启动</translation>
     </message>
     <message>
         <source>Bucket %1: a chain of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>桶 %1：链长 %2</translation>
     </message>
     <message>
         <source>Magnified: the chains of buckets %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>放大：桶 %1 至 %2 的链</translation>
     </message>
     <message>
         <source>Buckets %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>桶 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>All empty</source>
+        <translation>全部为空</translation>
     </message>
 </context>
 <context>
     <name>Catalogue</name>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>Method area</source>
-        <translation type="unfinished"></translation>
+        <translation>方法区</translation>
     </message>
     <message>
         <source>Strings</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串</translation>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存</translation>
     </message>
     <message>
         <source>Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>栈</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>GC</source>
-        <translation type="unfinished"></translation>
+        <translation>GC</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Heap chart</source>
-        <translation type="unfinished"></translation>
+        <translation>堆图表</translation>
     </message>
     <message>
         <source>Metaspace chart</source>
-        <translation type="unfinished"></translation>
+        <translation>元空间图表</translation>
     </message>
     <message>
         <source>Direct memory chart</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存图表</translation>
     </message>
     <message>
         <source>String table chart</source>
-        <translation type="unfinished"></translation>
+        <translation>串池图表</translation>
     </message>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished"></translation>
+        <translation>内存分布图</translation>
     </message>
     <message>
         <source>Survivors&apos; ages</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存对象的年龄</translation>
     </message>
     <message>
         <source>G1 regions</source>
-        <translation type="unfinished"></translation>
+        <translation>G1 区域</translation>
     </message>
     <message>
         <source>Table of collections</source>
-        <translation type="unfinished"></translation>
+        <translation>回收记录表</translation>
     </message>
     <message>
         <source>Constant pool</source>
-        <translation type="unfinished"></translation>
+        <translation>常量池</translation>
     </message>
     <message>
         <source>Chain lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>链长分布</translation>
     </message>
     <message>
         <source>Process memory</source>
-        <translation type="unfinished"></translation>
+        <translation>进程内存</translation>
     </message>
     <message>
         <source>File copy path</source>
-        <translation type="unfinished"></translation>
+        <translation>文件复制路径</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Class histogram</source>
+        <translation>类直方图</translation>
     </message>
 </context>
 <context>
     <name>ChainLengthsCard</name>
     <message>
         <source>Longest chain</source>
-        <translation type="unfinished"></translation>
+        <translation>最长的链</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>Buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>桶</translation>
     </message>
     <message>
         <source>Poisson: a perfect hash</source>
-        <translation type="unfinished"></translation>
+        <translation>泊松分布：理想的哈希</translation>
     </message>
     <message>
         <source>Chain length</source>
-        <translation type="unfinished"></translation>
+        <translation>链长</translation>
     </message>
     <message>
         <source>Chains of %1: %2
 A perfect hash would give %3</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 %1 的链：%2
+理想的哈希应为 %3</translation>
     </message>
 </context>
 <context>
     <name>ChainsCard</name>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>链</translation>
     </message>
     <message>
         <source>Find a string</source>
-        <translation type="unfinished"></translation>
+        <translation>查找字符串</translation>
     </message>
     <message>
         <source>found in bucket %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在桶 %1 中找到</translation>
     </message>
     <message>
         <source>not in its bucket, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不在它对应的桶 %1 中</translation>
     </message>
     <message>
         <source>%1 before</source>
-        <translation type="unfinished"></translation>
+        <translation>前面还有 %1 个</translation>
     </message>
     <message>
         <source>%1
 Hash code %2
 The String is in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+哈希码 %2
+该 String 位于%3</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>ClassHistogramCard</name>
+    <message>
+        <source>Heap by class</source>
+        <translation>按类统计的堆</translation>
+    </message>
+    <message>
+        <source>changes since %1</source>
+        <translation>自 %1 以来的变化</translation>
+    </message>
+    <message>
+        <source>garbage included</source>
+        <translation>含垃圾</translation>
+    </message>
+    <message>
+        <source>A real JVM does not publish its objects.</source>
+        <translation>真实 JVM 不公开它的对象。</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>停止比较</translation>
+    </message>
+    <message>
+        <source>Compare from here</source>
+        <translation>从此刻起比较</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Retained</source>
+        <translation>保留大小</translation>
+    </message>
+    <message>
+        <source>± Objects</source>
+        <translation>± 对象数</translation>
+    </message>
+    <message>
+        <source>± Size</source>
+        <translation>± 大小</translation>
+    </message>
+    <message>
+        <source>JVM start-up</source>
+        <translation>JVM 启动</translation>
     </message>
 </context>
 <context>
     <name>ClassesCard</name>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>initialized</source>
-        <translation type="unfinished"></translation>
+        <translation>已初始化</translation>
     </message>
     <message>
         <source>loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载</translation>
     </message>
 </context>
 <context>
     <name>CollectionsCard</name>
     <message>
         <source>%1 are listed; the older ones were thinned</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 %1 条；较早的已精简</translation>
     </message>
     <message>
         <source>times are simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>时间为模拟值</translation>
     </message>
     <message>
         <source>Collections</source>
-        <translation type="unfinished"></translation>
+        <translation>回收</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>时刻</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Concurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>并发</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Why it ran, and what moved</source>
-        <translation type="unfinished"></translation>
+        <translation>为何发生，移动了什么</translation>
     </message>
     <message>
         <source>No collection has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有发生过回收。</translation>
+    </message>
+    <message>
+        <source>Young GC</source>
+        <translation>新生代 GC</translation>
     </message>
 </context>
 <context>
     <name>ConstantPoolCard</name>
     <message>
         <source>Constant pool</source>
-        <translation type="unfinished"></translation>
+        <translation>常量池</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>resolved, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已解析，属于 %1</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>symbolic</source>
-        <translation type="unfinished"></translation>
+        <translation>符号引用</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解析</translation>
     </message>
 </context>
 <context>
     <name>CopyPathCard</name>
     <message>
         <source>Copied in memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存中的复制量</translation>
     </message>
     <message>
         <source>in %1 system calls and %2 of simulated time</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 次系统调用，模拟时间 %2</translation>
     </message>
     <message>
         <source>Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>page cache</source>
-        <translation type="unfinished"></translation>
+        <translation>页缓存</translation>
     </message>
     <message>
         <source>Native</source>
-        <translation type="unfinished"></translation>
+        <translation>本地内存</translation>
     </message>
     <message>
         <source>direct or C buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>直接缓冲区或 C 缓冲区</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>no copy</source>
-        <translation type="unfinished"></translation>
+        <translation>无复制</translation>
     </message>
 </context>
 <context>
     <name>DiagramCard</name>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>are drawn; the rest are folded</source>
-        <translation type="unfinished"></translation>
+        <translation>个已画出；其余已折叠</translation>
     </message>
     <message>
         <source>click one to see why it is alive</source>
-        <translation type="unfinished"></translation>
+        <translation>点击对象，查看它为何存活</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多</translation>
     </message>
     <message>
         <source>The program has no frames now. Step, or go back, to see its objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序现在没有栈帧。单步执行或回退即可看到它的对象。</translation>
     </message>
     <message>
         <source>A real JVM does not publish its objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM 不公开它的对象。</translation>
     </message>
     <message>
         <source>Open to its real fields, or close again</source>
-        <translation type="unfinished"></translation>
+        <translation>展开为真实字段，或再次收起</translation>
     </message>
 </context>
 <context>
     <name>Draft</name>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无 %1</translation>
     </message>
 </context>
 <context>
     <name>Exporter</name>
     <message>
         <source>There is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的内容。</translation>
     </message>
     <message>
         <source>There is no view named %1. The views are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的视图。可用的视图有：%2。</translation>
     </message>
     <message>
         <source>The run reaches no stop named %1. Its stops are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行没有到达名为 %1 的讲解点。它的讲解点有：%2。</translation>
     </message>
     <message>
         <source>Simulated JDK %1, %2 collector</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的 JDK %1，%2 回收器</translation>
     </message>
     <message>
         <source>stopped before its end</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行到结束</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节</translation>
     </message>
 </context>
 <context>
     <name>FramesCard</name>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧</translation>
     </message>
     <message>
         <source>of “%1”, innermost first</source>
-        <translation type="unfinished"></translation>
+        <translation>线程“%1”，最内层在前</translation>
     </message>
     <message>
         <source>This thread has no Java frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>该线程没有 Java 栈帧。</translation>
     </message>
     <message>
         <source>… %1 more frames …</source>
-        <translation type="unfinished"></translation>
+        <translation>… 还有 %1 个栈帧 …</translation>
     </message>
     <message>
         <source>native</source>
-        <translation type="unfinished"></translation>
+        <translation>本地方法</translation>
     </message>
     <message>
         <source>monitors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>监视器：%1</translation>
     </message>
     <message>
         <source>Locals</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量</translation>
     </message>
     <message>
         <source>Operands</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>InstancesCard</name>
+    <message>
+        <source>Instances</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>those that retain the most; choose one to see why it is alive</source>
+        <translation>保留大小最大的几个；选一个查看它为何存活</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Pause the run to see them.</source>
+        <translation>暂停运行即可查看。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Humongous</source>
+        <translation>巨型对象</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Retained</source>
+        <translation>保留大小</translation>
+    </message>
+    <message>
+        <source>garbage</source>
+        <translation>垃圾</translation>
     </message>
 </context>
 <context>
     <name>InstructionSentence</name>
     <message>
         <source>A native method runs. It has no bytecode, and the PC is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在执行本地方法。它没有字节码，程序计数器未定义。</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>slot %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1（%2）</translation>
     </message>
     <message>
         <source>does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>什么也不做。</translation>
     </message>
     <message>
         <source>pushes %1 onto the operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 压入操作数栈。</translation>
     </message>
     <message>
         <source>pushes %1 from the constant pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>从常量池取出 %1 压栈。</translation>
     </message>
     <message>
         <source>pushes %1, the value in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把%2 中的值 %1 压栈。</translation>
     </message>
     <message>
         <source>pops %1 and stores it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹出 %1 并存入%2。</translation>
     </message>
     <message>
         <source>adds %1 to %2, without the operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>给%2 加上 %1，不经过操作数栈。</translation>
     </message>
     <message>
         <source>pushes element %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %2 的第 %1 号元素压栈。</translation>
     </message>
     <message>
         <source>stores %1 in element %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 存入 %3 的第 %2 号元素。</translation>
     </message>
     <message>
         <source>discards %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 %1。</translation>
     </message>
     <message>
         <source>discards the top two slots of the operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃操作数栈顶的两个槽。</translation>
     </message>
     <message>
         <source>pushes a second copy of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>再压入一份 %1。</translation>
     </message>
     <message>
         <source>copies the top two slots of the operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制操作数栈顶的两个槽。</translation>
     </message>
     <message>
         <source>copies the top of the operand stack to a place further down.</source>
-        <translation type="unfinished"></translation>
+        <translation>把操作数栈顶复制到更靠下的位置。</translation>
     </message>
     <message>
         <source>swaps %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换 %1 和 %2。</translation>
     </message>
     <message>
         <source>pops two values and pushes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹出两个值，压入 %1。</translation>
     </message>
     <message>
         <source>replaces %1 with its negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 换成它的相反数。</translation>
     </message>
     <message>
         <source>converts %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 转换为 %2。</translation>
     </message>
     <message>
         <source>compares %1 with %2, and pushes -1, 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较 %1 和 %2，压入 -1、0 或 1。</translation>
     </message>
     <message>
         <source>jumps to %1 if %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %2，跳转到 %1。</translation>
     </message>
     <message>
         <source>jumps to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到 %1。</translation>
     </message>
     <message>
         <source>pushes a return address and jumps to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>压入返回地址并跳转到 %1。</translation>
     </message>
     <message>
         <source>jumps to the address in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到%1 中的地址。</translation>
     </message>
     <message>
         <source>pops %1 and jumps to its case.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹出 %1 并跳转到对应的分支。</translation>
     </message>
     <message>
         <source>ends the method, and its frame is popped.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束方法，弹出它的栈帧。</translation>
     </message>
     <message>
         <source>hands %1 to the caller, and this frame is popped.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 交给调用者，弹出本栈帧。</translation>
     </message>
     <message>
         <source>calls %1 through a call site that is linked on first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过首次使用时链接的调用点调用 %1。</translation>
     </message>
     <message>
         <source>calls %1 in a new frame, whose first locals are the arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>在新栈帧中调用 %1，参数成为它最前面的局部变量。</translation>
     </message>
     <message>
         <source>throws %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出 %1。</translation>
     </message>
     <message>
         <source>allocates a %1 in the heap, and pushes a reference to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在堆中分配一个 %1，并压入它的引用。</translation>
     </message>
     <message>
         <source>allocates an array of %1 elements in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>在堆中分配一个有 %1 个元素的数组。</translation>
     </message>
     <message>
         <source>allocates an array of arrays in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>在堆中分配一个多维数组。</translation>
     </message>
     <message>
         <source>pushes the length of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>压入 %1 的长度。</translation>
     </message>
     <message>
         <source>pushes the static field %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>压入静态字段 %1。</translation>
     </message>
     <message>
         <source>stores %1 in the static field %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 存入静态字段 %2。</translation>
     </message>
     <message>
         <source>pushes the field %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>压入 %2 的字段 %1。</translation>
     </message>
     <message>
         <source>stores %1 in the field %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 存入 %3 的字段 %2。</translation>
     </message>
     <message>
         <source>throws ClassCastException unless %1 is null or a %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非 %1 是 null 或 %2，否则抛出 ClassCastException。</translation>
     </message>
     <message>
         <source>pushes 1 if %1 is a %2, and 0 if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %1 是 %2 则压入 1，否则压入 0。</translation>
     </message>
     <message>
         <source>locks the monitor of %1, or waits until it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定 %1 的监视器，或等待它空闲。</translation>
     </message>
     <message>
         <source>unlocks the monitor of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>释放 %1 的监视器。</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Ageing and the dynamic threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>对象年龄与动态晋升阈值</translation>
     </message>
     <message>
         <source>Survivors grow older with each collection, until they are promoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存对象每经历一次回收就长一岁，直到晋升。</translation>
     </message>
     <message>
         <source>MaxTenuringThreshold is 15. Does an object always survive 15 young collections before it is promoted?</source>
-        <translation type="unfinished"></translation>
+        <translation>MaxTenuringThreshold 是 15。对象总要熬过 15 次新生代回收才晋升吗？</translation>
     </message>
     <message>
         <source>No, that is only the most. When the survivors fill over half of their space, the threshold drops to the age at which they pass that half.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是，15 只是上限。幸存对象占到幸存区一半以上时，阈值会降到累计超过一半的那个年龄。</translation>
     </message>
     <message>
         <source>Size of the newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>新对象的大小</translation>
     </message>
     <message>
         <source>KB</source>
-        <translation type="unfinished"></translation>
+        <translation>KB</translation>
     </message>
     <message>
         <source>Crowded survivor</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区拥挤</translation>
     </message>
     <message>
         <source>Roomy survivor</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区宽裕</translation>
     </message>
     <message>
         <source>The block survived one collection, so it is in a survivor space at age {local.block.age}. The age is four bits of its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数组熬过了一次回收，现在在幸存区，年龄为 {local.block.age}。年龄存放在对象头的四个二进制位里。</translation>
     </message>
     <message>
         <source>Each collection copies it to the other survivor space and adds one: age {local.block.age}. The threshold is still {gc.threshold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次回收都把它复制到另一个幸存区，年龄加一：现在是 {local.block.age}。阈值仍是 {gc.threshold}。</translation>
     </message>
     <message>
         <source>The survivors now take {survivor_used}, over the target of {gc.desired_survivor}, which is half their space. So the threshold drops to {gc.threshold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存对象现在占 {survivor_used}，超过了 {gc.desired_survivor} 的目标，即幸存区的一半。于是阈值降到 {gc.threshold}。</translation>
     </message>
     <message>
         <source>The survivors take {survivor_used}, under the target of {gc.desired_survivor}, so the threshold stays at {gc.threshold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存对象占 {survivor_used}，低于 {gc.desired_survivor} 的目标，所以阈值保持为 {gc.threshold}。</translation>
     </message>
     <message>
         <source>The block was promoted at age 4, long before 15. Make the newcomer smaller, and the block stays young.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数组在 4 岁时就晋升了，远不到 15。把新对象调小，它就会留在新生代。</translation>
     </message>
     <message>
         <source>The block stays young, at age {local.block.age}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数组仍在新生代，年龄为 {local.block.age}。</translation>
     </message>
     <message>
         <source>After 16 collections the block is old in any case: its age cannot count past 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过 16 次回收，它无论如何都已进入老年代：年龄最多只能记到 15。</translation>
     </message>
     <message>
         <source>Allocate</source>
-        <translation type="unfinished"></translation>
+        <translation>分配对象</translation>
     </message>
     <message>
         <source>Watch the heap step up by one large array and fall back, then draw its sawtooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>看堆因一个大数组而上升、回落，再画出锯齿。</translation>
     </message>
     <message>
         <source>A program sets its only reference to a 10 MB array to null. When does the heap get the 10 MB back?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序把指向 10 MB 数组的唯一引用置为 null。堆什么时候收回这 10 MB？</translation>
     </message>
     <message>
         <source>Not until a collection runs. Dropping a reference frees nothing: it only makes the array garbage, and garbage stays where it is until the JVM needs the room or is asked to collect.</source>
-        <translation type="unfinished"></translation>
+        <translation>要等到发生回收。丢弃引用不会释放任何内存，只是让数组变成垃圾；垃圾一直留在原地，直到 JVM 需要空间或被要求回收。</translation>
     </message>
     <message>
         <source>Large array</source>
-        <translation type="unfinished"></translation>
+        <translation>大数组</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
     </message>
     <message>
         <source>Small arrays kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的小数组</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallel</translation>
     </message>
     <message>
         <source>G1</source>
-        <translation type="unfinished"></translation>
+        <translation>G1</translation>
     </message>
     <message>
         <source>The program has made nothing yet. The {heap_used} in the heap is what the JVM made while it started.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序还没有创建任何对象。堆里的 {heap_used} 是 JVM 启动时创建的。</translation>
     </message>
     <message>
         <source>The array takes {exact(local.block.size)} bytes, more than half of a {region_size} region. G1 calls that humongous: it gets whole regions of its own, counts as old, and never enters eden.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组占 {exact(local.block.size)} 字节，超过 {region_size} 区域的一半。G1 称之为巨型对象：它独占整个区域，算作老年代，从不进入伊甸园。</translation>
     </message>
     <message>
         <source>Eden stepped up by {exact(local.block.size)} bytes: {param.megabytes} MB of elements and a 16-byte header. New objects start in eden.</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园上升了 {exact(local.block.size)} 字节：{param.megabytes} MB 的元素加 16 字节的对象头。新对象都从伊甸园开始。</translation>
     </message>
     <message>
         <source>block is null, so the array is garbage. The heap still holds {heap_used}: dropping a reference frees nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>block 已是 null，数组成了垃圾。堆里仍有 {heap_used}：丢弃引用不会释放内存。</translation>
     </message>
     <message>
         <source>System.gc() found no path to the array. The heap fell from {dropped.heap_used} to {heap_used}. Next come 3,000 small arrays, of which {param.kept}% are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 找不到通向数组的路径。堆从 {dropped.heap_used} 降到 {heap_used}。接下来分配 3,000 个小数组，保留其中的 {param.kept}%。</translation>
     </message>
     <message>
         <source>Eden filled up, so a young collection ran by itself. It copied the {gc.copied} still alive to a survivor space and freed the other {gc.freed}. Each tooth of the sawtooth is one such collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园满了，新生代回收自动发生。它把仍存活的 {gc.copied} 复制到幸存区，释放了其余的 {gc.freed}。锯齿的每个齿都是一次这样的回收。</translation>
     </message>
     <message>
         <source>Kept arrays grow one collection older each time they survive. The oldest {gc.promoted} reached the tenuring threshold and moved to the old generation, where young collections leave them alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的数组每熬过一次回收就长一岁。最老的 {gc.promoted} 达到晋升阈值，进入老年代，新生代回收不再理会它们。</translation>
     </message>
     <message>
         <source>The program allocated {heap_allocated - collected.heap_allocated} in small arrays and kept none. Every tooth fell back to the same floor, and the old generation did not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序分配了 {heap_allocated - collected.heap_allocated} 的小数组，一个也没保留。每个齿都落回同一高度，老年代没有增长。</translation>
     </message>
     <message>
         <source>{heap_allocated - collected.heap_allocated} of small arrays went through a heap of {size(flag.MaxHeapSize)}. Most died young in eden. The {size(local.count * 32K)} that were kept raised the floor of the sawtooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>{heap_allocated - collected.heap_allocated} 的小数组流过了 {size(flag.MaxHeapSize)} 的堆。大多数在伊甸园里就死去了。保留的 {size(local.count * 32K)} 抬高了锯齿的底部。</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>Stacks and the PC register</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机栈与程序计数器</translation>
     </message>
     <message>
         <source>The heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>The method area</source>
-        <translation type="unfinished"></translation>
+        <translation>方法区</translation>
     </message>
     <message>
         <source>The string table</source>
-        <translation type="unfinished"></translation>
+        <translation>串池</translation>
     </message>
     <message>
         <source>Direct and native memory</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存与本地内存</translation>
     </message>
     <message>
         <source>Garbage collection</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾回收</translation>
     </message>
     <message>
         <source>Class loading</source>
-        <translation type="unfinished"></translation>
+        <translation>类加载</translation>
     </message>
     <message>
         <source>Ten thousand classes</source>
-        <translation type="unfinished"></translation>
+        <translation>一万个类</translation>
     </message>
     <message>
         <source>Generated classes fill the method area, and the error depends on the JDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>动态生成的类填满方法区，报什么错取决于 JDK。</translation>
     </message>
     <message>
         <source>On JDK 8 with -XX:MaxMetaspaceSize=10m, which OutOfMemoryError ends a flood of empty classes?</source>
-        <translation type="unfinished"></translation>
+        <translation>在 JDK 8 上设置 -XX:MaxMetaspaceSize=10m，不断加载空类，最后是哪种 OutOfMemoryError？</translation>
     </message>
     <message>
         <source>&quot;Compressed class space&quot;, with metaspace only half full: that limit also shrinks the class space, to 2 MB. With 8m the JVM does not start, and with 16m all 10,000 classes fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>是“Compressed class space”，此时元空间只用了一半：这个上限同时把类空间缩小到 2 MB。设为 8m 时 JVM 无法启动，设为 16m 时 10,000 个类都放得下。</translation>
     </message>
     <message>
         <source>Compressed class pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩类指针</translation>
     </message>
     <message>
         <source>JDK 7</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 7</translation>
     </message>
     <message>
         <source>JDK 8</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 8</translation>
     </message>
     <message>
         <source>A thousand empty classes have gone to the permanent generation, which now holds {metaspace_used}. It has a fixed limit, MaxPermSize.</source>
-        <translation type="unfinished"></translation>
+        <translation>一千个空类进入了永久代，它现在占 {metaspace_used}。永久代有固定的上限 MaxPermSize。</translation>
     </message>
     <message>
         <source>A thousand empty classes have taken about 700 bytes each. Metaspace is native memory, outside the heap, and by default has no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>一千个空类每个约占 700 字节。元空间是堆外的本地内存，默认没有上限。</translation>
     </message>
     <message>
         <source>At the limit, a full collection looks for classes to unload. It finds none, because their loader is alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达上限时，Full GC 寻找可以卸载的类。一个也没找到，因为它们的类加载器还活着。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}, after {count.class_load - 1} classes. Metaspace holds only {metaspace_used} of {metaspace_max}, but its class space of {class_space_max} is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 {count.class_load - 1} 个类后抛出 OutOfMemoryError: {event.subject}。元空间只用了 {metaspace_max} 中的 {metaspace_used}，但其中 {class_space_max} 的类空间已满。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}, after {count.class_load - 1} classes. JDK 8 replaced the permanent generation with metaspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 {count.class_load - 1} 个类后抛出 OutOfMemoryError: {event.subject}。JDK 8 用元空间取代了永久代。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}, after {count.class_load - 1} classes. Metaspace has committed {metaspace_committed}, and MaxMetaspaceSize allows no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 {count.class_load - 1} 个类后抛出 OutOfMemoryError: {event.subject}。元空间已提交 {metaspace_committed}，MaxMetaspaceSize 不允许更多。</translation>
     </message>
     <message>
         <source>When a class is initialized</source>
-        <translation type="unfinished"></translation>
+        <translation>类何时初始化</translation>
     </message>
     <message>
         <source>Loading a class and running its static block are separate steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载类和执行它的静态代码块是两个步骤。</translation>
     </message>
     <message>
         <source>Child extends Parent, and the program reads Child.inherited, a field of Parent. Whose static blocks run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Child 继承 Parent，程序读取 Child.inherited，这是 Parent 的字段。谁的静态代码块会执行？</translation>
     </message>
     <message>
         <source>Only Parent&apos;s: the class that declares the field. A constant or an array of the class initializes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Parent 的，因为字段是它声明的。使用常量或创建该类的数组都不会触发初始化。</translation>
     </message>
     <message>
         <source>javac copied the constant into this method, so Child has not even been loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>javac 已把常量复制到本方法中，所以 Child 连加载都没有。</translation>
     </message>
     <message>
         <source>An array of Child loads Parent and Child into the method area, but runs no static block.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 Child 数组会把 Parent 和 Child 加载到方法区，但不执行静态代码块。</translation>
     </message>
     <message>
         <source>The field is declared in Parent, so only Parent is initialized.</source>
-        <translation type="unfinished"></translation>
+        <translation>字段声明在 Parent 中，所以只初始化 Parent。</translation>
     </message>
     <message>
         <source>The first &quot;new&quot; initializes Child. That happens once: the second prints nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个 new 初始化了 Child。初始化只发生一次：第二个不再输出。</translation>
     </message>
     <message>
         <source>From buffer to freeMemory</source>
-        <translation type="unfinished"></translation>
+        <translation>从缓冲区到 freeMemory</translation>
     </message>
     <message>
         <source>Follow a dead buffer through its Cleaner and the Reference Handler thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随一个死去的缓冲区，经过它的 Cleaner 和 Reference Handler 线程。</translation>
     </message>
     <message>
         <source>Which thread frees a direct buffer&apos;s memory: the program&apos;s, or the collector&apos;s?</source>
-        <translation type="unfinished"></translation>
+        <translation>直接缓冲区的内存由哪个线程释放：程序的线程，还是回收器的线程？</translation>
     </message>
     <message>
         <source>Neither, as a rule. The collector only finds the buffer dead. The Reference Handler thread then runs its Cleaner, a phantom reference, which calls Unsafe.freeMemory.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常都不是。回收器只负责发现缓冲区已死。随后 Reference Handler 线程执行它的 Cleaner（一个虚引用），由后者调用 Unsafe.freeMemory。</translation>
     </message>
     <message>
         <source>The constructor reserved {direct_used}, took it from Unsafe.allocateMemory, and made a Cleaner: a phantom reference to the buffer, which remembers the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>构造方法预留了 {direct_used}，通过 Unsafe.allocateMemory 取得内存，并创建 Cleaner：一个指向缓冲区的虚引用，记着内存地址。</translation>
     </message>
     <message>
         <source>The buffer is garbage, but nothing knows that yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区已是垃圾，只是还没有谁知道。</translation>
     </message>
     <message>
         <source>The collection found the buffer dead, and put its Cleaner on the pending list. The collector itself frees no native memory: {direct_used} is still taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>回收发现缓冲区已死，把它的 Cleaner 放入待处理链表。回收器本身不释放本地内存：{direct_used} 仍被占用。</translation>
     </message>
     <message>
         <source>The thread &quot;{event.thread}&quot; ran Cleaner.clean(), which called Unsafe.freeMemory. See its frames in the Stacks tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程“{event.thread}”执行了 Cleaner.clean()，后者调用 Unsafe.freeMemory。可在“栈”标签页查看它的栈帧。</translation>
     </message>
     <message>
         <source>Joining variables, folding constants</source>
-        <translation type="unfinished"></translation>
+        <translation>变量拼接与常量折叠</translation>
     </message>
     <message>
         <source>&quot;a&quot; + &quot;b&quot; and a + b give equal strings, but not the same object.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;a&quot; + &quot;b&quot; 和 a + b 得到相等的字符串，却不是同一个对象。</translation>
     </message>
     <message>
         <source>With a = &quot;a&quot; and b = &quot;b&quot;: is a + b == &quot;ab&quot;? And is &quot;a&quot; + &quot;b&quot; == &quot;ab&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>设 a = &quot;a&quot;，b = &quot;b&quot;：a + b == &quot;ab&quot; 吗？&quot;a&quot; + &quot;b&quot; == &quot;ab&quot; 吗？</translation>
     </message>
     <message>
         <source>No, and yes. Variables are joined at run time, into a new object. javac folds constants, so the class file holds only the literal &quot;ab&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>前者不是，后者是。变量在运行时拼接，得到新对象。常量由 javac 折叠，类文件里只有字面量 &quot;ab&quot;。</translation>
     </message>
     <message>
         <source>Three literals, three Strings, each with an entry in the string table.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个字面量，三个 String，各在串池中有一个条目。</translation>
     </message>
     <message>
         <source>a + b built a new String at run time. It has the same characters as &quot;ab&quot;, but it is another object, and the table does not know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>a + b 在运行时创建了新的 String。它的字符与 &quot;ab&quot; 相同，但是另一个对象，不在串池中。</translation>
     </message>
     <message>
         <source>&quot;a&quot; + &quot;b&quot; made nothing. javac had already folded it to &quot;ab&quot;, so this is the same ldc and the same object.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;a&quot; + &quot;b&quot; 没有创建任何对象。javac 早已把它折叠成 &quot;ab&quot;，所以是同一条 ldc、同一个对象。</translation>
     </message>
     <message>
         <source>intern() found &quot;ab&quot; in the table, and returned that one. &quot;joined&quot; still refers to its own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>intern() 在串池中找到了 &quot;ab&quot;，返回的就是它。joined 仍指向自己的那一份。</translation>
     </message>
     <message>
         <source>The constant pool of hello world</source>
-        <translation type="unfinished"></translation>
+        <translation>hello world 的常量池</translation>
     </message>
     <message>
         <source>Bytecode names things by number, and each name is resolved when it is first used.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节码用编号指代名字，每个名字在首次使用时才解析。</translation>
     </message>
     <message>
         <source>When is the name &quot;System.out&quot; turned into a real field: by javac, when the class is loaded, or when the instruction runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>名字“System.out”何时变成真正的字段：javac 编译时、类加载时，还是指令执行时？</translation>
     </message>
     <message>
         <source>When the instruction first runs. Until then the run-time constant pool holds only a symbolic reference: a class name, a field name and a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令首次执行时。在此之前，运行时常量池里只有符号引用：类名、字段名和类型。</translation>
     </message>
     <message>
         <source>HelloWorld is loaded, with its constant pool, but nothing in that is resolved. Step by bytecode: getstatic, ldc and invokevirtual each resolve one entry. Try &quot;javap -v HelloWorld&quot; in the Tools panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>HelloWorld 连同常量池已加载，但其中的条目都未解析。按字节码单步：getstatic、ldc 和 invokevirtual 各解析一个条目。也可在“工具”面板输入 javap -v HelloWorld。</translation>
     </message>
     <message>
         <source>Those three entries now point straight at the field, the string and the method. The entries of the branch that is not taken stay symbolic for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>这三个条目现在直接指向字段、字符串和方法。未执行分支里的条目永远保持为符号引用。</translation>
     </message>
     <message>
         <source>A cycle is collected</source>
-        <translation type="unfinished"></translation>
+        <translation>循环引用也会被回收</translation>
     </message>
     <message>
         <source>Two objects refer to each other, and nothing else refers to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个对象互相引用，此外再无引用指向它们。</translation>
     </message>
     <message>
         <source>Each of two objects holds a reference to the other. Once the program drops both, can they be collected?</source>
-        <translation type="unfinished"></translation>
+        <translation>两个对象各持有对方的引用。程序丢弃它们之后，它们能被回收吗？</translation>
     </message>
     <message>
         <source>Yes. Counting references would leave each at 1 for ever, but HotSpot traces from the roots, and no path leads to either.</source>
-        <translation type="unfinished"></translation>
+        <translation>能。用引用计数法，两者的计数永远是 1；但 HotSpot 从 GC Roots 出发做可达性分析，没有路径通向它们。</translation>
     </message>
     <message>
         <source>Each object has two references to it: a local, which is a root, and its partner&apos;s field.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个对象都有两个引用指向它：作为 GC Root 的局部变量，以及对方的字段。</translation>
     </message>
     <message>
         <source>&quot;b&quot; is null, yet the collection kept both objects. The second is still reachable, by way of the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>b 已是 null，回收却保留了两个对象。第二个仍可经由第一个到达。</translation>
     </message>
     <message>
         <source>No root leads to them now. A reference count would still be 1 for each, and would never free them.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在没有 GC Root 通向它们。引用计数仍各为 1，永远不会释放它们。</translation>
     </message>
     <message>
         <source>The collection freed {island.heap_used - heap_used}. It never looked at the cycle: whatever the trace does not reach is garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>回收释放了 {island.heap_used - heap_used}。它根本没有查看这个环：追踪不到的就是垃圾。</translation>
     </message>
     <message>
         <source>Parent delegation</source>
-        <translation type="unfinished"></translation>
+        <translation>双亲委派</translation>
     </message>
     <message>
         <source>A loader asks its parent first, and a class is its name and its loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>类加载器先问父加载器；一个类由名字和加载器共同确定。</translation>
     </message>
     <message>
         <source>Two loaders each define a class from the same bytes. Is that one class or two?</source>
-        <translation type="unfinished"></translation>
+        <translation>两个类加载器用同样的字节各定义一个类。这是一个类还是两个？</translation>
     </message>
     <message>
         <source>Two. A class is identified by its name together with the loader that defined it. Delegation is what keeps classes such as String unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个。类由名字和定义它的加载器共同确定。正是委派保证了 String 这样的类只有一个。</translation>
     </message>
     <message>
         <source>The request for String went up the chain of parents, and the bootstrap loader answered. Our findClass was never called.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 String 的请求沿父加载器逐级向上，由启动类加载器完成。我们的 findClass 没有被调用。</translation>
     </message>
     <message>
         <source>No parent has Plugin, so this loader defined it. Asked again, it gave the same class.</source>
-        <translation type="unfinished"></translation>
+        <translation>父加载器都没有 Plugin，于是由本加载器定义。再次请求，得到的是同一个类。</translation>
     </message>
     <message>
         <source>A second loader defined its own Plugin, in its own part of the method area. The name is the same, but the classes differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个加载器在方法区中属于它的那部分定义了自己的 Plugin。名字相同，却是不同的类。</translation>
     </message>
     <message>
         <source>The 73rd buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>第 73 个缓冲区</translation>
     </message>
     <message>
         <source>Keep 100 MB buffers until direct memory reaches its default limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断保留 100 MB 的缓冲区，直到直接内存达到默认上限。</translation>
     </message>
     <message>
         <source>With no flags, how many direct buffers of 100 MB fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>不加任何参数，能放下多少个 100 MB 的直接缓冲区？</translation>
     </message>
     <message>
         <source>It depends on the machine. The default limit is the heap&apos;s usable maximum, a little under a quarter of its memory: on JDK 8, 72 buffers with 32 GB, and 36 with 16 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>取决于机器。默认上限是堆的最大可用容量，略小于机器内存的四分之一：在 JDK 8 上，32 GB 放得下 72 个，16 GB 放得下 36 个。</translation>
     </message>
     <message>
         <source>Machine memory</source>
-        <translation type="unfinished"></translation>
+        <translation>机器内存</translation>
     </message>
     <message>
         <source>32 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>32 GB</translation>
     </message>
     <message>
         <source>16 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>16 GB</translation>
     </message>
     <message>
         <source>32 GB machine</source>
-        <translation type="unfinished"></translation>
+        <translation>32 GB 的机器</translation>
     </message>
     <message>
         <source>16 GB machine</source>
-        <translation type="unfinished"></translation>
+        <translation>16 GB 的机器</translation>
     </message>
     <message>
         <source>No flag sets a limit, so it is Runtime.maxMemory(): {direct_max}. That is on top of the heap, and not a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有参数设置上限，所以上限是 Runtime.maxMemory()：{direct_max}。这是堆之外另算的，不是堆的一部分。</translation>
     </message>
     <message>
         <source>At the limit the JDK calls System.gc(), but the list keeps every buffer alive, so nothing is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达上限时 JDK 调用 System.gc()，但列表让所有缓冲区都活着，什么也没释放。</translation>
     </message>
     <message>
         <source>OutOfMemoryError after {direct_buffers} buffers, which hold {direct_used}. The heap holds {heap_used}, so a heap dump would show almost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>分配 {direct_buffers} 个缓冲区、共 {direct_used} 之后抛出 OutOfMemoryError。堆里只有 {heap_used}，所以堆转储几乎看不出问题。</translation>
     </message>
     <message>
         <source>Freeing a 1 GB buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>释放 1 GB 的缓冲区</translation>
     </message>
     <message>
         <source>By System.gc(), by a young collection, or by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠 System.gc()、靠新生代回收，或者手动释放。</translation>
     </message>
     <message>
         <source>With -XX:+DisableExplicitGC, is a dropped direct buffer stuck until the next full collection?</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 -XX:+DisableExplicitGC 后，丢弃的直接缓冲区是否要等到下一次 Full GC 才能释放？</translation>
     </message>
     <message>
         <source>No. Any collection that finds the buffer dead frees its memory, a young one too, unless the buffer has been promoted. Its Cleaner can also be run by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是。任何一次回收只要发现缓冲区已死就会释放它的内存，新生代回收也行，除非缓冲区已经晋升。也可以手动执行它的 Cleaner。</translation>
     </message>
     <message>
         <source>Disable explicit GC</source>
-        <translation type="unfinished"></translation>
+        <translation>禁用显式 GC</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>然后</translation>
     </message>
     <message>
         <source>A young collection</source>
-        <translation type="unfinished"></translation>
+        <translation>新生代回收</translation>
     </message>
     <message>
         <source>The same, after promotion</source>
-        <translation type="unfinished"></translation>
+        <translation>晋升后再做新生代回收</translation>
     </message>
     <message>
         <source>Free it by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动释放</translation>
     </message>
     <message>
         <source>Explicit GC enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>启用显式 GC</translation>
     </message>
     <message>
         <source>Explicit GC disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>已禁用显式 GC</translation>
     </message>
     <message>
         <source>The process has grown by {direct_used}, and a task manager shows it, since a new buffer is filled with zeros. Press Enter in the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程增长了 {direct_used}，任务管理器里看得到，因为新缓冲区会被填零。请在控制台按回车。</translation>
     </message>
     <message>
         <source>System.gc() was ignored, so the {direct_used} is still taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 被忽略，{direct_used} 仍被占用。</translation>
     </message>
     <message>
         <source>System.gc() ran, but the program has kept a reference in order to free the buffer by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 执行了，但程序为了手动释放而保留了一个引用。</translation>
     </message>
     <message>
         <source>System.gc() found the buffer dead, and its Cleaner gave the 1 GB back. Tick &quot;Disable explicit GC&quot; and run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 发现缓冲区已死，它的 Cleaner 归还了 1 GB。勾选“禁用显式 GC”再运行一次。</translation>
     </message>
     <message>
         <source>Running the Cleaner by hand freed the memory at once, with no collection. Using the buffer after that could crash a real JVM.</source>
-        <translation type="unfinished"></translation>
+        <translation>手动执行 Cleaner 立即释放了内存，无需回收。此后再使用该缓冲区可能使真实的 JVM 崩溃。</translation>
     </message>
     <message>
         <source>An ordinary young collection found the buffer dead, and freed it. No full collection was needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次普通的新生代回收发现缓冲区已死，释放了它。并不需要 Full GC。</translation>
     </message>
     <message>
         <source>The buffer had been promoted before it died, so young collections never look at it. A few bytes in the old generation pin {direct_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区死去之前已经晋升，新生代回收不会再查看它。老年代里的几十个字节拖住了 {direct_used}。</translation>
     </message>
     <message>
         <source>Direct memory is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存已清空。</translation>
     </message>
     <message>
         <source>Eden first</source>
-        <translation type="unfinished"></translation>
+        <translation>优先在伊甸园分配</translation>
     </message>
     <message>
         <source>New objects go to eden, and a full eden starts a young collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>新对象进入伊甸园，伊甸园满了就触发新生代回收。</translation>
     </message>
     <message>
         <source>The heap has 20 MB, and holds about 7. Why does allocating 2 MB more start a collection?</source>
-        <translation type="unfinished"></translation>
+        <translation>堆有 20 MB，只用了约 7 MB。为什么再分配 2 MB 就触发了回收？</translation>
     </message>
     <message>
         <source>New objects go only to eden, which has 8 MB. The room in the old generation does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>新对象只进入伊甸园，而它只有 8 MB。老年代的空闲空间不算数。</translation>
     </message>
     <message>
         <source>Before the program has made anything, the JVM&apos;s own start-up has put {eden_used} in eden.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序还没创建任何对象，JVM 自身的启动就已在伊甸园放了 {eden_used}。</translation>
     </message>
     <message>
         <source>All three arrays went to eden, which now holds {eden_used} of {eden_committed}. The next one will not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个数组都进了伊甸园，{eden_committed} 中已用 {eden_used}。下一个放不下了。</translation>
     </message>
     <message>
         <source>A young collection: it copied the {gc.copied} that are alive to a survivor space, and the other {gc.freed} were simply left behind. Eden is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次新生代回收：存活的 {gc.copied} 被复制到幸存区，其余 {gc.freed} 直接丢下不管。伊甸园空了。</translation>
     </message>
     <message>
         <source>The kept array is in a survivor space, at age {local.kept.age}. The new one is in eden.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的数组在幸存区，年龄为 {local.kept.age}。新数组在伊甸园。</translation>
     </message>
     <message>
         <source>Explicit GC</source>
-        <translation type="unfinished"></translation>
+        <translation>显式 GC</translation>
     </message>
     <message>
         <source>Drop direct buffers up to their limit, with System.gc() working and then disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断丢弃直接缓冲区直到上限，先让 System.gc() 生效，再禁用它。</translation>
     </message>
     <message>
         <source>This program never calls System.gc(), and keeps none of its buffers. Can -XX:+DisableExplicitGC make it run out of memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个程序从不调用 System.gc()，也不保留任何缓冲区。-XX:+DisableExplicitGC 会让它内存溢出吗？</translation>
     </message>
     <message>
         <source>Yes. A direct buffer&apos;s memory is freed only after a collection finds the buffer dead. The heap is nearly empty, so none comes by itself, and the JDK relies on its own call of System.gc() at the limit. The flag silences that call too.</source>
-        <translation type="unfinished"></translation>
+        <translation>会。只有回收发现缓冲区已死，它的内存才会释放。堆几乎是空的，回收不会自行发生，JDK 全靠到达上限时自己调用 System.gc()。这个参数让那次调用也失效了。</translation>
     </message>
     <message>
         <source>Buffer size</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区大小</translation>
     </message>
     <message>
         <source>Direct memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存上限</translation>
     </message>
     <message>
         <source>The buffer&apos;s {direct_used} lie outside the heap. The heap holds only a small object that owns them, and the program has already dropped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区的 {direct_used} 在堆外。堆里只有一个拥有这块内存的小对象，而程序已经丢弃了它。</translation>
     </message>
     <message>
         <source>{direct_used} of {direct_max} is taken, and the next buffer will not fit. All of it is garbage, but the heap holds only {heap_used}, so no collection has had a reason to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>{direct_max} 中已占用 {direct_used}，下一个缓冲区放不下了。这些全是垃圾，但堆里只有 {heap_used}，回收没有理由发生。</translation>
     </message>
     <message>
         <source>The JDK itself called System.gc(), in Bits.reserveMemory. The collection found the buffers dead, and their Cleaners now go to the Reference Handler thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 自己在 Bits.reserveMemory 里调用了 System.gc()。回收发现缓冲区已死，它们的 Cleaner 被交给 Reference Handler 线程。</translation>
     </message>
     <message>
         <source>The Cleaners freed {limit.direct_used}, and the new buffer fits. What happens if that call does nothing? Tick &quot;Disable explicit GC&quot; to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cleaner 释放了 {limit.direct_used}，新缓冲区放得下了。如果那次调用不起作用会怎样？勾选“禁用显式 GC”看看。</translation>
     </message>
     <message>
         <source>The JDK called System.gc() to find dead buffers, and -XX:+DisableExplicitGC made the call do nothing. It will wait and try again, but nothing is going to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 调用 System.gc() 来寻找死去的缓冲区，-XX:+DisableExplicitGC 却让调用落空。它会等待并重试，但不会有任何变化。</translation>
     </message>
     <message>
         <source>OutOfMemoryError, after {time - ignored.time} of waiting. {direct_used} of garbage fills direct memory, while the heap holds only {heap_used}. One collection would have freed it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 {time - ignored.time} 之后抛出 OutOfMemoryError。{direct_used} 的垃圾填满了直接内存，而堆里只有 {heap_used}。只要一次回收就能全部释放。</translation>
     </message>
     <message>
         <source>Twelve buffers, {12 * param.megabytes * 1M} in all, went through a limit of {direct_max}. Each fall of the curve is a full collection that the program never asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>十二个缓冲区共 {12 * param.megabytes * 1M}，通过了 {direct_max} 的上限。曲线每次下降都是一次程序从未要求过的 Full GC。</translation>
     </message>
     <message>
         <source>Copying a file</source>
-        <translation type="unfinished"></translation>
+        <translation>复制文件</translation>
     </message>
     <message>
         <source>A stream copies each byte into the heap and out again. A direct buffer does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>流把每个字节复制进堆再复制出去，直接缓冲区则不用。</translation>
     </message>
     <message>
         <source>Is a copy through a direct buffer three times as fast as one through a stream?</source>
-        <translation type="unfinished"></translation>
+        <translation>用直接缓冲区复制文件，速度是用流的三倍吗？</translation>
     </message>
     <message>
         <source>Not as a rule. It saves two copies in memory, which on a real JVM made later passes over a 200 MB file 1.1 to 1.4 times as fast. The factor of three shows only on the first pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常不是。它省去两次内存复制；在真实 JVM 上重复复制 200 MB 的文件，速度是 1.1 到 1.4 倍。三倍只出现在第一遍。</translation>
     </message>
     <message>
         <source>A file of 32 MB is ready. The kernel cannot read into a Java array, because a collection may move that.</source>
-        <translation type="unfinished"></translation>
+        <translation>32 MB 的文件已准备好。内核不能直接读入 Java 数组，因为回收可能移动它。</translation>
     </message>
     <message>
         <source>By stream: {time - start.time} of simulated time. Each byte went from the kernel to native memory, into the heap, and all the way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>用流：模拟时间 {time - start.time}。每个字节从内核到本地内存，再到堆，然后原路返回。</translation>
     </message>
     <message>
         <source>By direct buffer: {time - stream.time}. The kernel reads and writes the buffer&apos;s native memory, and no byte enters the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>用直接缓冲区：{time - stream.time}。内核直接读写缓冲区的本地内存，没有字节进入堆。</translation>
     </message>
     <message>
         <source>Finding a leak from a dump</source>
-        <translation type="unfinished"></translation>
+        <translation>从堆转储中查找泄漏</translation>
     </message>
     <message>
         <source>A collection frees almost nothing. Find what holds the memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>回收几乎释放不了内存。找出是谁占着它。</translation>
     </message>
     <message>
         <source>A class histogram says that byte[] takes most of the heap. Does that name the leak?</source>
-        <translation type="unfinished"></translation>
+        <translation>类直方图显示 byte[] 占了堆的大部分。这就找到泄漏了吗？</translation>
     </message>
     <message>
         <source>No. It shows what is large, and not what keeps it alive. Sort by retained size, and follow the path from a root.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有。它只说明什么东西大，不说明是谁让它活着。按保留大小排序，再沿着从 GC Root 出发的路径找。</translation>
     </message>
     <message>
         <source>A full collection has just run, and {heap_used} is still alive. Type &quot;jmap -histo:live&quot; with the process ID in the Tools panel, or open the class histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚做完 Full GC，仍有 {heap_used} 存活。在“工具”面板输入 jmap -histo:live 加进程号，或打开类直方图。</translation>
     </message>
     <message>
         <source>By retained size one ArrayList comes first, and its path from a root is the local &quot;students&quot;. Save a heap dump now, and VisualVM finds the same list.</source>
-        <translation type="unfinished"></translation>
+        <translation>按保留大小排序，一个 ArrayList 排在最前，它的 GC Root 是局部变量 students。现在保存堆转储，用 VisualVM 也能找到同一个列表。</translation>
     </message>
     <message>
         <source>With the list cleared, the same collection frees {kept.heap_used - heap_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表后，同样的回收释放了 {kept.heap_used - heap_used}。</translation>
     </message>
     <message>
         <source>G1 regions and humongous objects</source>
-        <translation type="unfinished"></translation>
+        <translation>G1 的区域与巨型对象</translation>
     </message>
     <message>
         <source>G1 cuts the heap into regions, and gives whole ones to a large array.</source>
-        <translation type="unfinished"></translation>
+        <translation>G1 把堆切成区域，大数组独占整个区域。</translation>
     </message>
     <message>
         <source>Regions are 1 MB. How much of the heap does an array of exactly 1 MB take?</source>
-        <translation type="unfinished"></translation>
+        <translation>区域大小是 1 MB。一个正好 1 MB 的数组占多少堆？</translation>
     </message>
     <message>
         <source>2 MB. With its 16-byte header it spills into a second region, and nothing else may use the rest of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 MB。加上 16 字节的对象头，它跨入第二个区域，而该区域剩下的部分别的对象不能用。</translation>
     </message>
     <message>
         <source>An array of under half a region is an ordinary object, in an eden region.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于半个区域的数组是普通对象，位于伊甸园区域。</translation>
     </message>
     <message>
         <source>At over half a region, this one is humongous. It has a region to itself, never enters eden, and counts as old.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数组超过半个区域，是巨型对象。它独占一个区域，从不进入伊甸园，算作老年代。</translation>
     </message>
     <message>
         <source>The 1 MB array takes two regions, because of its header. Nearly all of the second is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>因为对象头，1 MB 的数组占了两个区域。第二个几乎全被浪费。</translation>
     </message>
     <message>
         <source>A young pause copied the live objects to survivor regions, and freed every eden region. It also freed the dropped humongous array at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>新生代暂停把存活对象复制到幸存区域，释放了所有伊甸园区域，还顺便释放了已丢弃的巨型数组。</translation>
     </message>
     <message>
         <source>allocate against allocateDirect</source>
-        <translation type="unfinished"></translation>
+        <translation>allocate 与 allocateDirect</translation>
     </message>
     <message>
         <source>Two kinds of ByteBuffer, with their bytes in different places.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种 ByteBuffer，字节存放在不同的地方。</translation>
     </message>
     <message>
         <source>Does ByteBuffer.allocate give direct memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>ByteBuffer.allocate 得到的是直接内存吗？</translation>
     </message>
     <message>
         <source>No, it gives a HeapByteBuffer around an ordinary byte array. Only allocateDirect takes memory outside the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是，得到的是包装普通字节数组的 HeapByteBuffer。只有 allocateDirect 才使用堆外内存。</translation>
     </message>
     <message>
         <source>The heap holds {heap_used}, and there is no direct memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆里有 {heap_used}，还没有直接内存。</translation>
     </message>
     <message>
         <source>allocate made a HeapByteBuffer: the heap grew by {heap_used - start.heap_used}, and direct memory not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>allocate 创建了 HeapByteBuffer：堆增长了 {heap_used - start.heap_used}，直接内存毫无变化。</translation>
     </message>
     <message>
         <source>allocateDirect took {direct_used} of native memory. In the heap is only a DirectByteBuffer of {local.direct.size}, which holds the address, and its Cleaner.</source>
-        <translation type="unfinished"></translation>
+        <translation>allocateDirect 占用了 {direct_used} 本地内存。堆里只有一个 {local.direct.size} 的 DirectByteBuffer（记着地址）和它的 Cleaner。</translation>
     </message>
     <message>
         <source>Heap overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>堆内存溢出</translation>
     </message>
     <message>
         <source>A list of ever longer strings fills the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>越来越长的字符串存入列表，把堆填满。</translation>
     </message>
     <message>
         <source>The collector frees memory by itself. How can the heap still run out?</source>
-        <translation type="unfinished"></translation>
+        <translation>回收器会自动释放内存，堆怎么还会耗尽？</translation>
     </message>
     <message>
         <source>It frees only what cannot be reached. The list keeps every string reachable, and each is twice as long as the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只释放不可达的对象。列表让每个字符串都可达，而每个都是上一个的两倍长。</translation>
     </message>
     <message>
         <source>Heap size</source>
-        <translation type="unfinished"></translation>
+        <translation>堆大小</translation>
     </message>
     <message>
         <source>After 15 rounds the heap holds only {heap_used}. But each round now adds as much as all the rounds before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>15 轮之后堆里只有 {heap_used}。但现在每一轮增加的量都等于之前的总和。</translation>
     </message>
     <message>
         <source>Before it gives up, the JVM runs a full collection. But the list still refers to every string, so {heap_used} stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃之前，JVM 先做一次 Full GC。但列表仍引用着每个字符串，所以 {heap_used} 都留了下来。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}. The next string needs {event.bytes} in one piece, with {heap_used} of {heap_max} in use. A heap twice as large would last one more round.</source>
-        <translation type="unfinished"></translation>
+        <translation>OutOfMemoryError: {event.subject}。下一个字符串需要连续的 {event.bytes}，而 {heap_max} 中已用 {heap_used}。堆加大一倍也只能多撑一轮。</translation>
     </message>
     <message>
         <source>Intern</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串入池</translation>
     </message>
     <message>
         <source>Fill the buckets of the string table, and watch each collection empty them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>填充串池的桶，看每次回收把它们重新清空。</translation>
     </message>
     <message>
         <source>A program interns 100,000 different strings and keeps none of them. How many are in the string table at the end?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序让 100,000 个不同的字符串入池，一个也不保留。最后串池里还剩多少？</translation>
     </message>
     <message>
         <source>None of them. The table refers to its strings weakly, so a collection frees an interned string that nothing else uses, and removes its entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个也不剩。串池对字符串是弱引用，所以回收会释放无人使用的入池字符串，并删除它的条目。</translation>
     </message>
     <message>
         <source>Strings</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串</translation>
     </message>
     <message>
         <source>Buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>桶</translation>
     </message>
     <message>
         <source>Each string is</source>
-        <translation type="unfinished"></translation>
+        <translation>每个字符串</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Strings kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留字符串</translation>
     </message>
     <message>
         <source>Strings dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃字符串</translation>
     </message>
     <message>
         <source>The string table is a hash table of {string_table_buckets} buckets, nearly all empty. Its {string_table_entries} entries are from the JVM&apos;s start-up and this program&apos;s literals.</source>
-        <translation type="unfinished"></translation>
+        <translation>串池是一个有 {string_table_buckets} 个桶的哈希表，几乎全空。其中的 {string_table_entries} 个条目来自 JVM 启动和本程序的字面量。</translation>
     </message>
     <message>
         <source>Eden filled up and a collection ran, but the array kept holds every string. The table still has {string_table_entries} entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园满了，发生了回收，但数组 kept 持有每个字符串。串池仍有 {string_table_entries} 个条目。</translation>
     </message>
     <message>
         <source>Eden filled up and a young collection ran, but this collector&apos;s young collections leave the table alone. Its {string_table_entries} entries wait for a collection of the whole heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园满了，发生了新生代回收，但这个回收器的新生代回收不清理串池。{string_table_entries} 个条目要等整堆回收。</translation>
     </message>
     <message>
         <source>The strings live in the heap, and they filled eden. The collection found them unused, so the table fell from {peak.string_table_entries} entries to {string_table_entries}. An entry does not keep its string alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串存放在堆里，把伊甸园填满了。回收发现它们无人使用，串池从 {peak.string_table_entries} 个条目降到 {string_table_entries} 个。条目不会让字符串存活。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}. The table itself is in native memory, but its {string_table_entries} strings are in the heap, and the program keeps them all. -Xmx sets that limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>OutOfMemoryError: {event.subject}。串池本身在本地内存，但它的 {string_table_entries} 个字符串在堆里，而且程序全都保留着。上限由 -Xmx 决定。</translation>
     </message>
     <message>
         <source>All {param.count} strings are in the table, which makes {string_table_entries / string_table_buckets} for each bucket. Will System.gc() remove any?</source>
-        <translation type="unfinished"></translation>
+        <translation>{param.count} 个字符串全在串池里，平均每个桶 {string_table_entries / string_table_buckets} 个。System.gc() 会删除其中一些吗？</translation>
     </message>
     <message>
         <source>The program interned {param.count} strings, and the table has {string_table_entries} entries. Collections so far: {count.collection}. The strings made since the last one are garbage that nothing has found yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序让 {param.count} 个字符串入池，串池现有 {string_table_entries} 个条目。至今回收 {count.collection} 次。上次回收之后创建的字符串是尚未被发现的垃圾。</translation>
     </message>
     <message>
         <source>System.gc() left {string_table_entries} entries, and the heap holds {heap_used}. An interned string lives for as long as the program refers to it, like any other object.</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 之后剩 {string_table_entries} 个条目，堆里有 {heap_used}。入池的字符串和其他对象一样，只要程序还引用它就活着。</translation>
     </message>
     <message>
         <source>System.gc() left {string_table_entries} entries, against {start.string_table_entries} at the start. Only the JVM&apos;s own strings and the literals remain: interning a string does not make it live for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 之后剩 {string_table_entries} 个条目，开始时是 {start.string_table_entries} 个。只剩下 JVM 自己的字符串和字面量：入池不会让字符串永生。</translation>
     </message>
     <message>
         <source>The intern() puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>intern() 面试题</translation>
     </message>
     <message>
         <source>The same three lines give true or false, by their order and by the JDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样三行代码，结果是 true 还是 false，取决于顺序和 JDK。</translation>
     </message>
     <message>
         <source>s is built at run time, then s.intern() is called, and then comes the literal. Is s == the literal?</source>
-        <translation type="unfinished"></translation>
+        <translation>s 在运行时创建，接着调用 s.intern()，之后才出现字面量。s == 字面量吗？</translation>
     </message>
     <message>
         <source>True from JDK 7: the table records s itself, and the literal then finds it. False on JDK 6, where intern() puts a copy in the permanent generation. If the literal comes first, it is false on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 JDK 7 起是 true：串池记录的就是 s，字面量随后找到它。在 JDK 6 上是 false，intern() 会在永久代放一个副本。如果字面量在先，两者都是 false。</translation>
     </message>
     <message>
         <source>JDK 6</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 6</translation>
     </message>
     <message>
         <source>The literal came first, so the table already had &quot;cd&quot;, and intern() changed nothing. Two objects: false.</source>
-        <translation type="unfinished"></translation>
+        <translation>字面量在先，串池里已有 &quot;cd&quot;，intern() 什么也没改变。两个对象：false。</translation>
     </message>
     <message>
         <source>s2 is &quot;ef&quot;, in the heap. The table has no such string yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>s2 是堆中的 &quot;ef&quot;。串池里还没有这个字符串。</translation>
     </message>
     <message>
         <source>intern() found no &quot;ef&quot;, so it copied the string into the permanent generation, and entered the copy. s2 is not in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>intern() 没找到 &quot;ef&quot;，于是把字符串复制到永久代，放入串池的是副本。s2 不在串池中。</translation>
     </message>
     <message>
         <source>intern() found no &quot;ef&quot;, so the table now points at s2 itself. Nothing was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>intern() 没找到 &quot;ef&quot;，于是串池直接指向 s2 本身。没有复制。</translation>
     </message>
     <message>
         <source>The literal found the copy in the permanent generation. Two objects: false. (JDK 6 is modelled from JDK 7 with -XX:+JavaObjectsInPerm.)</source>
-        <translation type="unfinished"></translation>
+        <translation>字面量找到的是永久代中的副本。两个对象：false。（JDK 6 是依据加了 -XX:+JavaObjectsInPerm 的 JDK 7 建模的。）</translation>
     </message>
     <message>
         <source>The literal looked in the table, and found s2. One object: true.</source>
-        <translation type="unfinished"></translation>
+        <translation>字面量在串池中找到了 s2。同一个对象：true。</translation>
     </message>
     <message>
         <source>Where interned strings live</source>
-        <translation type="unfinished"></translation>
+        <translation>入池的字符串存放在哪里</translation>
     </message>
     <message>
         <source>Keep interning until something overflows, and read the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断入池直到溢出，再看看报的是什么错。</translation>
     </message>
     <message>
         <source>A program interns strings and keeps them all. Which area runs out?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序让字符串入池并全部保留。哪个区域会耗尽？</translation>
     </message>
     <message>
         <source>The permanent generation on JDK 6, and the heap from JDK 7. Never metaspace. The table itself is native memory on every JDK: only its strings are in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 6 是永久代，从 JDK 7 起是堆，绝不会是元空间。串池本身在每个 JDK 上都是本地内存，只有其中的字符串在堆里。</translation>
     </message>
     <message>
         <source>On JDK 6 an interned string lives in the permanent generation, which only a full collection cleans.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 JDK 6 上，入池的字符串存放在永久代，只有 Full GC 才清理那里。</translation>
     </message>
     <message>
         <source>An interned string is an ordinary object in the heap, born in eden. So even a young collection can free it, once it is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>入池的字符串是堆中的普通对象，生于伊甸园。所以一旦被丢弃，新生代回收就能释放它。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}, with {string_table_entries} entries, while the heap holds only {heap_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>OutOfMemoryError: {event.subject}，此时有 {string_table_entries} 个条目，而堆里只有 {heap_used}。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}, with {string_table_entries} entries. JDK 7 still has a permanent generation, but it has not grown at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>OutOfMemoryError: {event.subject}，此时有 {string_table_entries} 个条目。JDK 7 仍有永久代，但它丝毫没有增长。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}, with {string_table_entries} entries. Metaspace has not grown at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>OutOfMemoryError: {event.subject}，此时有 {string_table_entries} 个条目。元空间丝毫没有增长。</translation>
     </message>
     <message>
         <source>Watching the heap with jmap</source>
-        <translation type="unfinished"></translation>
+        <translation>用 jmap 观察堆</translation>
     </message>
     <message>
         <source>Run jmap -heap before a 10 MB array, after it, and after a collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>在分配 10 MB 数组之前、之后以及回收之后运行 jmap -heap。</translation>
     </message>
     <message>
         <source>The variable is set to null. Does jmap show the heap smaller at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>变量被置为 null。jmap 会立刻显示堆变小吗？</translation>
     </message>
     <message>
         <source>No. The array is garbage, but it keeps its room until a collection runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会。数组成了垃圾，但在回收发生之前仍占着空间。</translation>
     </message>
     <message>
         <source>In the Tools panel, type &quot;jps&quot; for the process ID. Since JDK 9, &quot;jmap -heap&quot; is refused: use &quot;jhsdb jmap --heap --pid&quot; with that ID. Eden holds {eden_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“工具”面板输入 jps 得到进程号。从 JDK 9 起 jmap -heap 不再可用：请用 jhsdb jmap --heap --pid 加进程号。伊甸园里有 {eden_used}。</translation>
     </message>
     <message>
         <source>In the Tools panel, type &quot;jps&quot; for the process ID, then &quot;jmap -heap&quot; with that ID. Eden holds {eden_used}, and jmap shows more: it counts the thread&apos;s whole allocation buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“工具”面板输入 jps 得到进程号，再输入 jmap -heap 加进程号。伊甸园里有 {eden_used}，jmap 显示的更多：它把线程的整个分配缓冲区（TLAB）都算作已用。</translation>
     </message>
     <message>
         <source>Run it again: eden has grown by {eden_used - before.eden_used}, the array and its 16-byte header.</source>
-        <translation type="unfinished"></translation>
+        <translation>再运行一次：伊甸园增长了 {eden_used - before.eden_used}，即数组加 16 字节的对象头。</translation>
     </message>
     <message>
         <source>The array is garbage now, and the figures have not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组现在是垃圾，数字却没有变化。</translation>
     </message>
     <message>
         <source>After System.gc() eden is empty, and the {old_used} that were still alive have moved to the old generation.</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 之后伊甸园空了，仍存活的 {old_used} 移到了老年代。</translation>
     </message>
     <message>
         <source>Overflow by large frames</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧过大导致溢出</translation>
     </message>
     <message>
         <source>More locals make each frame larger, so fewer fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量越多，栈帧越大，放得下的就越少。</translation>
     </message>
     <message>
         <source>Two methods recurse on the same stack. One has twenty long locals. How much sooner does it overflow?</source>
-        <translation type="unfinished"></translation>
+        <translation>两个方法在同一个栈上递归，其中一个有二十个 long 局部变量。它会早多少溢出？</translation>
     </message>
     <message>
         <source>About five times sooner. A frame has a fixed part of 80 or 88 bytes, and 8 bytes for each local slot. A long takes two slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度大约只有五分之一。栈帧有 80 或 88 字节的固定部分，每个局部变量槽再占 8 字节。一个 long 占两个槽。</translation>
     </message>
     <message>
         <source>A frame with no locals takes {frame.size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有局部变量的栈帧占 {frame.size}。</translation>
     </message>
     <message>
         <source>{event.count} small frames filled the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{event.count} 个小栈帧填满了栈。</translation>
     </message>
     <message>
         <source>This frame has {frame.slots} local slots, so it takes {frame.size}. It would take that even if the variables were never used.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个栈帧有 {frame.slots} 个局部变量槽，占 {frame.size}。即使这些变量从未使用也是如此。</translation>
     </message>
     <message>
         <source>The same stack is full after only {event.count} large frames, against {first.event.count} small ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个栈只放 {event.count} 个大栈帧就满了，而小栈帧能放 {first.event.count} 个。</translation>
     </message>
     <message>
         <source>Large objects</source>
-        <translation type="unfinished"></translation>
+        <translation>大对象</translation>
     </message>
     <message>
         <source>Two ways to reach the old generation without growing old.</source>
-        <translation type="unfinished"></translation>
+        <translation>不必变老也能进入老年代的两条路。</translation>
     </message>
     <message>
         <source>A 2 MB array survives its first collection, and a survivor space has 1 MB. Where does it go?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 2 MB 的数组熬过了第一次回收，而幸存区只有 1 MB。它会去哪里？</translation>
     </message>
     <message>
         <source>Straight to the old generation. An object that is too large for eden goes there too, with no collection at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接进入老年代。伊甸园放不下的对象也直接进入老年代，连回收都不需要。</translation>
     </message>
     <message>
         <source>Three live arrays of 2 MB are in eden, and the next will not fit. None of them would fit in a survivor space of {survivor_committed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园里有三个存活的 2 MB 数组，下一个放不下了。{survivor_committed} 的幸存区一个也装不下。</translation>
     </message>
     <message>
         <source>The young collection had to promote {gc.overflowed} early, because the survivor space was too small. If these arrays die now, only a full collection can free them.</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区太小，新生代回收只好让 {gc.overflowed} 提前晋升。这些数组即使现在死去，也只有 Full GC 才能释放。</translation>
     </message>
     <message>
         <source>The 9 MB array is larger than eden, so it was made in the old generation, and no collection ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>9 MB 的数组比伊甸园还大，所以直接在老年代分配，没有发生回收。</translation>
     </message>
     <message>
         <source>Literals enter lazily</source>
-        <translation type="unfinished"></translation>
+        <translation>字面量延迟入池</translation>
     </message>
     <message>
         <source>A literal becomes a String only when its instruction first runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>字面量要到它的指令首次执行时才变成 String。</translation>
     </message>
     <message>
         <source>A class with several string literals has been loaded. How many of them are in the string table?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个含有若干字符串字面量的类已经加载。其中有几个在串池里？</translation>
     </message>
     <message>
         <source>None yet. They are only symbols in the constant pool, until an ldc instruction asks for each. The exception is a static final String field, which is set when its class is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>还一个都没有。在 ldc 指令用到之前，它们只是常量池里的符号。例外是 static final 的 String 字段，它在类加载时就已赋值。</translation>
     </message>
     <message>
         <source>The class is loaded, and the table has only the JVM&apos;s own {string_table_entries} entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>类已加载，串池里只有 JVM 自己的 {string_table_entries} 个条目。</translation>
     </message>
     <message>
         <source>The first ldc made a String, and entered it: {string_table_entries} entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一条 ldc 创建了 String 并放入串池：{string_table_entries} 个条目。</translation>
     </message>
     <message>
         <source>Two more lines, two more entries: {string_table_entries}.</source>
-        <translation type="unfinished"></translation>
+        <translation>又执行两行，又多两个条目：{string_table_entries}。</translation>
     </message>
     <message>
         <source>The second &quot;apricot&quot; is the same object, so there are still {string_table_entries}. The literal in the branch below will never enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个 &quot;apricot&quot; 是同一个对象，所以仍是 {string_table_entries} 个。下面分支里的字面量永远不会入池。</translation>
     </message>
     <message>
         <source>A leak</source>
-        <translation type="unfinished"></translation>
+        <translation>内存泄漏</translation>
     </message>
     <message>
         <source>Each collection leaves a little more than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次回收之后剩下的都比上一次多一点。</translation>
     </message>
     <message>
         <source>On a chart of the heap, what tells a leak from a busy program?</source>
-        <translation type="unfinished"></translation>
+        <translation>在堆的曲线上，怎样区分泄漏和繁忙的程序？</translation>
     </message>
     <message>
         <source>The floor, not the peaks. Peaks show only how much garbage eden holds. If what is left after each collection keeps rising, something holds on to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>看谷底，不看峰顶。峰顶只说明伊甸园里有多少垃圾。如果每次回收之后剩下的量不断上升，就是有东西占着不放。</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>泄漏</translation>
     </message>
     <message>
         <source>Leaking</source>
-        <translation type="unfinished"></translation>
+        <translation>有泄漏</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>The first collection freed {gc.freed} and left {heap_used}. One tooth says nothing about a leak: watch where the next ones end.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次回收释放了 {gc.freed}，剩下 {heap_used}。一个齿说明不了泄漏：看后面的齿落在哪里。</translation>
     </message>
     <message>
         <source>The floor has risen from {first.heap_used} to {heap_used}. One request in five stays in a static list, and so can never be collected.</source>
-        <translation type="unfinished"></translation>
+        <translation>谷底已从 {first.heap_used} 升到 {heap_used}。每五个请求就有一个留在静态列表里，永远无法回收。</translation>
     </message>
     <message>
         <source>Full collections have begun, and this one left {heap_used}. The program now spends its time collecting. A real service would be slow here, long before it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC 开始了，这一次剩下 {heap_used}。程序的时间都花在回收上。真实的服务远在崩溃之前就会在这里变慢。</translation>
     </message>
     <message>
         <source>OutOfMemoryError: {event.subject}. A larger heap would only have put it off. Untick &quot;Leak&quot; to see a healthy sawtooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>OutOfMemoryError: {event.subject}。加大堆只能推迟它。取消勾选“泄漏”，看看正常的锯齿。</translation>
     </message>
     <message>
         <source>With old sessions removed, the program went through {heap_allocated} and finished. A collection always brings the heap back down.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除旧会话后，程序共分配了 {heap_allocated} 并顺利结束。回收总能让堆回落。</translation>
     </message>
     <message>
         <source>The runtime data areas</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时数据区</translation>
     </message>
     <message>
         <source>One small program touches every area of JVM memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个小程序，用到 JVM 内存的每个区域。</translation>
     </message>
     <message>
         <source>A JVM has stacks, PC registers, a heap, a method area and direct memory. Which do threads share, and which one can never overflow?</source>
-        <translation type="unfinished"></translation>
+        <translation>JVM 有虚拟机栈、程序计数器、堆、方法区和直接内存。哪些是线程共享的？哪一个永远不会溢出？</translation>
     </message>
     <message>
         <source>Each thread has its own stack and PC register. The heap, the method area, the string table and direct memory are shared. Only the PC register cannot overflow: it holds one address.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程有自己的栈和程序计数器。堆、方法区、串池和直接内存是共享的。只有程序计数器不会溢出：它只存一个地址。</translation>
     </message>
     <message>
         <source>Each call pushes a frame: {stack_depth} of them take {stack_used} of this thread&apos;s own stack. Its PC register says which instruction is next. A full stack is a StackOverflowError.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用压入一个栈帧：{stack_depth} 个栈帧占了本线程私有栈的 {stack_used}。程序计数器记着下一条指令。栈满了就是 StackOverflowError。</translation>
     </message>
     <message>
         <source>The frames are gone, and the array is in the heap, which all threads share. The frame holds only a reference to it. A full heap is &quot;OutOfMemoryError: Java heap space&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧都已弹出，数组在所有线程共享的堆里，栈帧中只有它的引用。堆满了就是“OutOfMemoryError: Java heap space”。</translation>
     </message>
     <message>
         <source>The first &quot;new Point&quot; loaded its class: {metaspace_used - heap.metaspace_used} more in the method area, which is shared too. The object itself went to the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次 new Point 加载了这个类：同样是共享的方法区多了 {metaspace_used - heap.metaspace_used}。对象本身进了堆。</translation>
     </message>
     <message>
         <source>The interned word has an entry in the string table, and the buffer&apos;s {direct_used} are direct memory. Both lie outside the heap. Direct memory has its own limit, here {direct_max}.</source>
-        <translation type="unfinished"></translation>
+        <translation>入池的字符串在串池中有了条目，缓冲区的 {direct_used} 是直接内存。两者都在堆外。直接内存有自己的上限，这里是 {direct_max}。</translation>
     </message>
     <message>
         <source>A call into a native method</source>
-        <translation type="unfinished"></translation>
+        <translation>调用本地方法</translation>
     </message>
     <message>
         <source>A native method has a frame on the same stack, and no PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>本地方法的栈帧在同一个栈上，并且没有程序计数器的值。</translation>
     </message>
     <message>
         <source>Where does HotSpot keep the frames of native methods, and what does the PC register hold meanwhile?</source>
-        <translation type="unfinished"></translation>
+        <translation>HotSpot 把本地方法的栈帧放在哪里？此时程序计数器里是什么？</translation>
     </message>
     <message>
         <source>On the same stack as the Java frames: HotSpot has no separate native method stack. The PC is undefined, since a native method has no bytecode.</source>
-        <translation type="unfinished"></translation>
+        <translation>和 Java 栈帧在同一个栈上：HotSpot 没有单独的本地方法栈。程序计数器的值未定义，因为本地方法没有字节码。</translation>
     </message>
     <message>
         <source>The thread &quot;sleeper&quot; is in Java code, so its PC holds the index of its next bytecode.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程 sleeper 正在执行 Java 代码，程序计数器里是下一条字节码的位置。</translation>
     </message>
     <message>
         <source>Now &quot;sleeper&quot; is inside a native method, which is machine code. Its frame lies on top of the Java frames, on the same stack, and the PC is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 sleeper 在本地方法里，那是机器码。它的栈帧在同一个栈上，压在 Java 栈帧之上，程序计数器未定义。</translation>
     </message>
     <message>
         <source>The native method has returned. The Java frame beneath kept its place, so the PC goes on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>本地方法返回了。下面的 Java 栈帧记着自己的位置，程序计数器从那里继续。</translation>
     </message>
     <message>
         <source>Object sizes and headers</source>
-        <translation type="unfinished"></translation>
+        <translation>对象大小与对象头</translation>
     </message>
     <message>
         <source>Every object has a header, and is padded to a multiple of 8 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个对象都有对象头，并填充到 8 字节的整数倍。</translation>
     </message>
     <message>
         <source>An int takes 4 bytes. How many does an Integer take?</source>
-        <translation type="unfinished"></translation>
+        <translation>int 占 4 字节。Integer 占多少？</translation>
     </message>
     <message>
         <source>16, and 4 more for the reference to it. The header alone is 12 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>16 字节，指向它的引用还要 4 字节。光对象头就有 12 字节。</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>Compressed references</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩引用</translation>
     </message>
     <message>
         <source>Uncompressed references</source>
-        <translation type="unfinished"></translation>
+        <translation>不压缩引用</translation>
     </message>
     <message>
         <source>Compact headers (JDK 25)</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑对象头（JDK 25）</translation>
     </message>
     <message>
         <source>With compact headers, the class pointer is packed into the mark word, and an object with no fields takes {local.empty.size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用紧凑对象头时，类指针并入 Mark Word，没有字段的对象占 {local.empty.size}。</translation>
     </message>
     <message>
         <source>An object with no fields takes {local.empty.size}: a mark word for its hash, age and lock, a pointer to its class, and padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有字段的对象占 {local.empty.size}：存放哈希值、年龄和锁的 Mark Word，类指针，以及对齐填充。</translation>
     </message>
     <message>
         <source>An Integer takes {local.boxed.size} to hold 4 bytes of value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Integer 用 {local.boxed.size} 来存放 4 字节的值。</translation>
     </message>
     <message>
         <source>A boolean, a long and a reference take {local.mixed.size}. The JVM reorders fields to keep each aligned with the least padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 boolean、一个 long 和一个引用共占 {local.mixed.size}。JVM 会重排字段，用最少的填充让每个字段对齐。</translation>
     </message>
     <message>
         <source>An array also stores its length. Ten ints take {local.ints.size}, and ten references {local.references.size}: uncompressed, each takes 8 bytes, as in any heap over 32 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组还要存放长度。十个 int 占 {local.ints.size}，十个引用占 {local.references.size}：不压缩时每个引用 8 字节，超过 32 GB 的堆都是如此。</translation>
     </message>
     <message>
         <source>An array also stores its length. Ten ints take {local.ints.size}, and ten references {local.references.size}: with compressed references, each is as small as an int.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组还要存放长度。十个 int 占 {local.ints.size}，十个引用占 {local.references.size}：压缩后的引用和 int 一样小。</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>自由实验</translation>
     </message>
     <message>
         <source>Give a running program your own orders, and watch every area answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>向运行中的程序下达指令，看每个区域如何反应。</translation>
     </message>
     <message>
         <source>Four strengths of reference</source>
-        <translation type="unfinished"></translation>
+        <translation>四种引用</translation>
     </message>
     <message>
         <source>Strong, soft, weak and phantom, and a finalizer that revives its object.</source>
-        <translation type="unfinished"></translation>
+        <translation>强引用、软引用、弱引用、虚引用，以及让对象复活的终结器。</translation>
     </message>
     <message>
         <source>Three arrays are held only by a soft, a weak and a phantom reference. Which survive System.gc()?</source>
-        <translation type="unfinished"></translation>
+        <translation>三个数组分别只被软引用、弱引用和虚引用持有。哪些能熬过 System.gc()？</translation>
     </message>
     <message>
         <source>Only the softly held one, and only until memory runs short. The weak reference is cleared, and the phantom one is put on its queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有软引用的那个，而且只到内存不足为止。弱引用被清除，虚引用被放入引用队列。</translation>
     </message>
     <message>
         <source>Four arrays of 4 MB: one held by a local, and the others only through a soft, a weak and a phantom reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>四个 4 MB 的数组：一个由局部变量持有，其余分别只通过软引用、弱引用和虚引用持有。</translation>
     </message>
     <message>
         <source>The collection cleared the weak reference, and put the phantom one on its queue, to say that its array is dead. The softly held array is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>回收清除了弱引用，并把虚引用放入队列，表示它的数组已死。软引用的数组还在。</translation>
     </message>
     <message>
         <source>The program asked for more than there is. Before it threw OutOfMemoryError, the JVM cleared the soft reference. The strongly held array is never given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序要的内存超过了现有的。抛出 OutOfMemoryError 之前，JVM 先清除了软引用。强引用的数组绝不会被放弃。</translation>
     </message>
     <message>
         <source>This object was unreachable, so the Finalizer thread ran its finalize(), which stored it in a static field. It is alive again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个对象已不可达，于是 Finalizer 线程执行了它的 finalize()，把它存入静态字段。它复活了。</translation>
     </message>
     <message>
         <source>Dropped a second time, it is gone: finalize() runs only once for an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次丢弃后它就消失了：一个对象的 finalize() 只执行一次。</translation>
     </message>
     <message>
         <source>Inside a frame: a = b + i</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧内部：a = b + i</translation>
     </message>
     <message>
         <source>Step through one addition, slot by slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个槽位地单步执行一次加法。</translation>
     </message>
     <message>
         <source>In the method void add(int i), which local slot holds i?</source>
-        <translation type="unfinished"></translation>
+        <translation>在方法 void add(int i) 中，i 在哪个局部变量槽？</translation>
     </message>
     <message>
         <source>Slot 1. An instance method keeps &quot;this&quot; in slot 0. Only a static method has its first parameter there.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 1。实例方法的槽 0 存放 this。只有静态方法的第一个参数才在槽 0。</translation>
     </message>
     <message>
         <source>The call pushed a frame with {frame.slots} local slots, a number that javac fixed. Slot 0 holds &quot;this&quot;, so i is in slot {local.i.slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用压入了一个有 {frame.slots} 个局部变量槽的栈帧，槽数由 javac 确定。槽 0 存放 this，所以 i 在槽 {local.i.slot}。</translation>
     </message>
     <message>
         <source>Step by bytecode four times. iload_2 and iload_1 push b and i on the operand stack, iadd replaces them with their sum, and istore_3 pops it into a.</source>
-        <translation type="unfinished"></translation>
+        <translation>按字节码单步四次。iload_2 和 iload_1 把 b 和 i 压入操作数栈，iadd 把它们换成两者之和，istore_3 把和弹出存入 a。</translation>
     </message>
     <message>
         <source>a is {local.a}, and the operand stack is empty again. The sum never touched the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>a 是 {local.a}，操作数栈又空了。整个加法没有用到堆。</translation>
     </message>
     <message>
         <source>A static method has no &quot;this&quot;, so here i is in slot {local.i.slot}, and the frame has only {frame.slots} slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>静态方法没有 this，所以这里 i 在槽 {local.i.slot}，栈帧只有 {frame.slots} 个槽。</translation>
     </message>
     <message>
         <source>Overflow by many frames</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧过多导致溢出</translation>
     </message>
     <message>
         <source>A recursion with no end fills its thread&apos;s stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有尽头的递归填满线程的栈。</translation>
     </message>
     <message>
         <source>If the stack is twice as large, does the recursion get exactly twice as deep?</source>
-        <translation type="unfinished"></translation>
+        <translation>栈加大一倍，递归深度正好翻倍吗？</translation>
     </message>
     <message>
         <source>Deeper than that. About 100 KB of every stack goes to guard pages and the JVM&apos;s own frames, whatever its size, so all that is added goes to Java frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>不止翻倍。无论栈多大，都有约 100 KB 用于保护页和 JVM 自己的栈帧，所以增加的部分全归 Java 栈帧。</translation>
     </message>
     <message>
         <source>Stack size</source>
-        <translation type="unfinished"></translation>
+        <translation>栈大小</translation>
     </message>
     <message>
         <source>256 KB stack</source>
-        <translation type="unfinished"></translation>
+        <translation>256 KB 的栈</translation>
     </message>
     <message>
         <source>512 KB stack</source>
-        <translation type="unfinished"></translation>
+        <translation>512 KB 的栈</translation>
     </message>
     <message>
         <source>No call has returned, so every frame is still there: {stack_depth} frames take {stack_used}. With no locals at all, each still takes {frame.size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一次调用返回，所以每个栈帧都还在：{stack_depth} 个栈帧占 {stack_used}。即使没有局部变量，每个也要占 {frame.size}。</translation>
     </message>
     <message>
         <source>StackOverflowError at a depth of {event.count}. Of the {event.bytes} that -Xss gives, Java frames could use {stack_max}. The heap is nearly empty, and cannot help.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 {event.count} 时抛出 StackOverflowError。-Xss 给出的 {event.bytes} 中，Java 栈帧可用 {stack_max}。堆几乎是空的，却帮不上忙。</translation>
     </message>
     <message>
         <source>The error unwound every frame up to the catch, and the stack is free again with no collection. Try another stack size.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误一路弹出栈帧直到 catch，栈无需回收就空了。换一个栈大小试试。</translation>
     </message>
     <message>
         <source>1,009 buckets against 200,000</source>
-        <translation type="unfinished"></translation>
+        <translation>1,009 个桶与 200,000 个桶</translation>
     </message>
     <message>
         <source>Long chains make intern() slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>链越长，intern() 越慢。</translation>
     </message>
     <message>
         <source>200,000 strings are interned. How much slower is a table of 1,009 buckets than one of 200,000?</source>
-        <translation type="unfinished"></translation>
+        <translation>让 200,000 个字符串入池。1,009 个桶的串池比 200,000 个桶的慢多少？</translation>
     </message>
     <message>
         <source>Several times: each intern() walks a chain of up to 200 entries, against about one. More buckets cost 8 bytes each, of native memory: a million take 7.6 MB, and no heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>慢好几倍：每次 intern() 要遍历多达 200 个条目的链，而不是大约一个。每多一个桶只多 8 字节本地内存：一百万个桶占 7.6 MB，不占堆。</translation>
     </message>
     <message>
         <source>1,009</source>
-        <translation type="unfinished"></translation>
+        <translation>1,009</translation>
     </message>
     <message>
         <source>200,000</source>
-        <translation type="unfinished"></translation>
+        <translation>200,000</translation>
     </message>
     <message>
         <source>1,000,003</source>
-        <translation type="unfinished"></translation>
+        <translation>1,000,003</translation>
     </message>
     <message>
         <source>1,009 buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>1,009 个桶</translation>
     </message>
     <message>
         <source>200,000 buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>200,000 个桶</translation>
     </message>
     <message>
         <source>The table has {string_table_buckets} buckets, which take {size(string_table_buckets * 8)} of native memory and none of the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>串池有 {string_table_buckets} 个桶，占 {size(string_table_buckets * 8)} 本地内存，不占堆。</translation>
     </message>
     <message>
         <source>That took {local.ms} simulated milliseconds. With {string_table_entries} entries in only {string_table_buckets} buckets, every new string is first compared with a long chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时 {local.ms} 毫秒（模拟）。{string_table_entries} 个条目挤在 {string_table_buckets} 个桶里，每个新字符串都要先和一条长链比较。</translation>
     </message>
     <message>
         <source>That took {local.ms} simulated milliseconds. With {string_table_entries} entries in {string_table_buckets} buckets, most chains are short.</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时 {local.ms} 毫秒（模拟）。{string_table_entries} 个条目分布在 {string_table_buckets} 个桶里，大多数链都很短。</translation>
     </message>
     <message>
         <source>Up to JDK 8 the table never grows, and on 8 it must have at least 1,009 buckets. From JDK 11 it can grow, and the least is 128.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到 JDK 8，串池都不会扩容，JDK 8 上至少要有 1,009 个桶。从 JDK 11 起它可以扩容，最少 128 个。</translation>
     </message>
     <message>
         <source>From JDK 11 the size is a power of two, at least 128, and it doubles after a collection if chains are long: now {string_table_buckets} buckets.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 JDK 11 起桶数是 2 的幂，至少 128；链太长时会在回收后翻倍：现在有 {string_table_buckets} 个桶。</translation>
     </message>
     <message>
         <source>The chains are short, so the table keeps its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>链很短，所以串池大小不变。</translation>
     </message>
     <message>
         <source>A ThreadLocal leak in a pool</source>
-        <translation type="unfinished"></translation>
+        <translation>线程池中的 ThreadLocal 泄漏</translation>
     </message>
     <message>
         <source>A pool&apos;s threads live on, and so does what each has stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程池的线程一直活着，它们存放的东西也是。</translation>
     </message>
     <message>
         <source>A task stores 2 MB in a ThreadLocal, and ends. The ThreadLocal itself is then garbage. Is the 2 MB freed?</source>
-        <translation type="unfinished"></translation>
+        <translation>任务在 ThreadLocal 里存了 2 MB 后结束，ThreadLocal 本身成了垃圾。这 2 MB 会释放吗？</translation>
     </message>
     <message>
         <source>Not while the pool&apos;s thread lives. The thread&apos;s map holds the key weakly but the value strongly, and clears stale entries only by chance. Call remove() in a finally block.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要池中的线程还活着就不会。线程的映射表对键是弱引用，对值却是强引用，过期条目只会碰巧被清除。请在 finally 块里调用 remove()。</translation>
     </message>
     <message>
         <source>Call remove()</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 remove()</translation>
     </message>
     <message>
         <source>Without remove()</source>
-        <translation type="unfinished"></translation>
+        <translation>不调用 remove()</translation>
     </message>
     <message>
         <source>With remove()</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 remove()</translation>
     </message>
     <message>
         <source>Eight tasks have ended, and the program refers to none of their ThreadLocals. The pool&apos;s threads wait for more work.</source>
-        <translation type="unfinished"></translation>
+        <translation>八个任务都已结束，程序不再引用它们的 ThreadLocal。池中的线程在等待新任务。</translation>
     </message>
     <message>
         <source>Each task removed its value, so the collection leaves only {heap_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务都移除了自己的值，所以回收后只剩 {heap_used}。</translation>
     </message>
     <message>
         <source>A full collection cleared the weak keys, yet {heap_used} is alive. The path is thread, map, entry, value. Tick &quot;Call remove()&quot; and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC 清除了弱引用的键，却仍有 {heap_used} 存活。路径是线程、映射表、条目、值。勾选“调用 remove()”比较一下。</translation>
     </message>
     <message>
         <source>When the threads end, their maps go with them. In a server they never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程结束时，它们的映射表随之消失。而在服务器里，线程永远不会结束。</translation>
     </message>
     <message>
         <source>Private locals, escaping objects</source>
-        <translation type="unfinished"></translation>
+        <translation>私有的局部变量，逃逸的对象</translation>
     </message>
     <message>
         <source>A local stays in its frame, but the object it refers to may reach another thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量留在栈帧里，它指向的对象却可能到达别的线程。</translation>
     </message>
     <message>
         <source>Is a local variable always safe from other threads?</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量一定是线程安全的吗？</translation>
     </message>
     <message>
         <source>The variable is: no other thread can reach a frame. The object that it refers to is safe only until a reference to it escapes, as an argument, a result or a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量本身是：别的线程访问不到栈帧。它指向的对象则只在引用没有通过参数、返回值或字段逃逸时才安全。</translation>
     </message>
     <message>
         <source>The local &quot;counter&quot; is in main&apos;s frame, but its array is in the heap. For now only this thread can reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量 counter 在 main 的栈帧里，它的数组却在堆里。目前只有本线程能访问它。</translation>
     </message>
     <message>
         <source>Both threads run the same method, each with its own frame and its own &quot;own&quot;. The array has escaped: both frames lead to the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个线程执行同一个方法，各有自己的栈帧和自己的 own。数组已经逃逸：两个栈帧指向同一个数组。</translation>
     </message>
     <message>
         <source>This thread&apos;s private count is exactly {local.own}.</source>
-        <translation type="unfinished"></translation>
+        <translation>本线程私有的计数正好是 {local.own}。</translation>
     </message>
     <message>
         <source>The shared count is {local.total}, not 100,000. ++ is a read, an add and a write, and a switch of threads between them loses updates. On a real JVM the figure changes from run to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>共享的计数是 {local.total}，而不是 100,000。++ 包含读、加、写三步，其间切换线程就会丢失更新。在真实 JVM 上，这个数每次运行都不同。</translation>
     </message>
     <message>
         <source>Larger stacks, fewer threads</source>
-        <translation type="unfinished"></translation>
+        <translation>栈越大，线程越少</translation>
     </message>
     <message>
         <source>Every thread reserves a whole stack, so a machine holds only so many.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程都预留一整个栈，所以一台机器能容纳的线程有限。</translation>
     </message>
     <message>
         <source>Is a larger -Xss always better?</source>
-        <translation type="unfinished"></translation>
+        <translation>-Xss 越大越好吗？</translation>
     </message>
     <message>
         <source>No. It allows deeper calls, but each thread reserves that much, so fewer threads fit. It makes nothing faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是。它允许更深的调用，但每个线程都要预留这么多，能容纳的线程就少了。它不会让程序变快。</translation>
     </message>
     <message>
         <source>2 MB stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>2 MB 的栈</translation>
     </message>
     <message>
         <source>8 MB stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>8 MB 的栈</translation>
     </message>
     <message>
         <source>Ten threads have each reserved {param.stack * 1M} for a stack, though they use only a few hundred bytes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>十个线程各为栈预留了 {param.stack * 1M}，实际却只用了几百字节。</translation>
     </message>
     <message>
         <source>No room for another stack after {count.thread_start} threads, while the heap holds only {heap_used}. This simulated machine has 256 MB and does not overcommit. A real Linux often stops at its limit of processes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动 {count.thread_start} 个线程后再也放不下一个栈，而堆里只有 {heap_used}。这台模拟机器有 256 MB 内存，且不允许超额分配。真实的 Linux 往往先碰到进程数上限。</translation>
     </message>
     <message>
         <source>Unloading classes</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载类</translation>
     </message>
     <message>
         <source>Classes go only together with their loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>类只会和它的加载器一起卸载。</translation>
     </message>
     <message>
         <source>A loader defined 3,000 classes, and the program keeps just one of them. How many can be unloaded?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个加载器定义了 3,000 个类，程序只保留其中一个。能卸载多少个？</translation>
     </message>
     <message>
         <source>None. A class keeps its loader alive, and a loader keeps all of its classes. They go all at once or not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个也不能。类让它的加载器活着，加载器又让它所有的类活着。要么全部卸载，要么都不卸载。</translation>
     </message>
     <message>
         <source>The loader has defined 3,000 classes, and the method area holds {metaspace_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载器已定义 3,000 个类，方法区里有 {metaspace_used}。</translation>
     </message>
     <message>
         <source>The program dropped the loader, and a full collection unloaded nothing. One Class object is enough to keep all 3,000. This is how a redeployed web application leaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序丢弃了加载器，Full GC 却什么也没卸载。一个 Class 对象就足以留住全部 3,000 个类。Web 应用重新部署时就是这样泄漏的。</translation>
     </message>
     <message>
         <source>With that last reference gone, {classes_unloaded} classes were unloaded, and {pinned.metaspace_used - metaspace_used} came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个引用消失后，{classes_unloaded} 个类被卸载，收回了 {pinned.metaspace_used - metaspace_used}。</translation>
     </message>
     <message>
         <source>An Unsafe leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsafe 内存泄漏</translation>
     </message>
     <message>
         <source>Blocks that are never freed, written or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>永不释放的内存块，写入或不写入。</translation>
     </message>
     <message>
         <source>A program leaks 1,000 MB of Unsafe blocks, and never writes to them. What does the task manager show?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序泄漏了 1,000 MB 的 Unsafe 内存块，但从不写入。任务管理器会显示什么？</translation>
     </message>
     <message>
         <source>Almost no change. A page takes real memory only when it is first written. The leak shows only in the virtual size.</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎没有变化。内存页首次写入时才占用物理内存。泄漏只体现在虚拟内存大小上。</translation>
     </message>
     <message>
         <source>Write the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>写入内存页</translation>
     </message>
     <message>
         <source>Not written</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入</translation>
     </message>
     <message>
         <source>Written</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入</translation>
     </message>
     <message>
         <source>The process has {process_virtual} of address space, of which {process_resident} is resident.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程有 {process_virtual} 的地址空间，其中 {process_resident} 常驻内存。</translation>
     </message>
     <message>
         <source>{unsafe_used} has leaked, and all of it is resident. The heap holds {heap_used}, so no heap tool shows the leak.</source>
-        <translation type="unfinished"></translation>
+        <translation>已泄漏 {unsafe_used}，而且全部常驻内存。堆里只有 {heap_used}，所以任何堆工具都看不出泄漏。</translation>
     </message>
     <message>
         <source>{unsafe_used} has leaked, and the virtual size shows it, but resident memory is still {process_resident}. Tick &quot;Write the pages&quot; and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>已泄漏 {unsafe_used}，虚拟内存大小看得出来，常驻内存却仍是 {process_resident}。勾选“写入内存页”比较一下。</translation>
     </message>
     <message>
         <source>Unsafe: 1 GB by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsafe：手动管理 1 GB</translation>
     </message>
     <message>
         <source>The memory behind a direct buffer, with no limit and no Cleaner.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接缓冲区背后的内存，没有上限，也没有 Cleaner。</translation>
     </message>
     <message>
         <source>MaxDirectMemorySize is 10 MB. Can Unsafe.allocateMemory take 1 GB?</source>
-        <translation type="unfinished"></translation>
+        <translation>MaxDirectMemorySize 是 10 MB。Unsafe.allocateMemory 能分配 1 GB 吗？</translation>
     </message>
     <message>
         <source>Yes. The limit is only a counter that ByteBuffer keeps. Unsafe calls malloc directly, and no collection ever frees the block.</source>
-        <translation type="unfinished"></translation>
+        <translation>能。这个上限只是 ByteBuffer 维护的一个计数器。Unsafe 直接调用 malloc，任何回收都不会释放这块内存。</translation>
     </message>
     <message>
         <source>Unsafe took {unsafe_used}, far over the limit of {direct_max}. So far it is only address space: resident memory is {process_resident}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsafe 分配了 {unsafe_used}，远超 {direct_max} 的上限。目前它只是地址空间：常驻内存是 {process_resident}。</translation>
     </message>
     <message>
         <source>Writing the pages made them resident: now {process_resident}.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入之后这些页成为常驻内存：现在是 {process_resident}。</translation>
     </message>
     <message>
         <source>A full collection changed nothing. The address is just a long, and the collector knows nothing of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC 没有带来任何变化。地址只是一个 long，回收器对它一无所知。</translation>
     </message>
     <message>
         <source>Only freeMemory gives it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 freeMemory 才能归还它。</translation>
     </message>
     <message>
         <source>Saving heap with intern()</source>
-        <translation type="unfinished"></translation>
+        <translation>用 intern() 节省堆内存</translation>
     </message>
     <message>
         <source>Read a word list ten times, with and without intern().</source>
-        <translation type="unfinished"></translation>
+        <translation>把词表读十遍，分别使用和不使用 intern()。</translation>
     </message>
     <message>
         <source>A program keeps 200,000 strings, but only 20,000 different words. How much heap does intern() save?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序保留 200,000 个字符串，其中只有 20,000 个不同的单词。intern() 能省多少堆？</translation>
     </message>
     <message>
         <source>Nine tenths of the strings. Each repeat becomes garbage at once, and the list refers to the one copy in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>省下九成的字符串。重复的字符串立即成为垃圾，列表引用的是串池里的那一份。</translation>
     </message>
     <message>
         <source>Call intern()</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 intern()</translation>
     </message>
     <message>
         <source>Without intern()</source>
-        <translation type="unfinished"></translation>
+        <translation>不用 intern()</translation>
     </message>
     <message>
         <source>With intern()</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 intern()</translation>
     </message>
     <message>
         <source>The program has written 20,000 made-up words to a file. With an empty list, the heap holds {heap_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已把 20,000 个随意生成的单词写入文件。列表为空时，堆里有 {heap_used}。</translation>
     </message>
     <message>
         <source>The words keep only {heap_used - start.heap_used} alive. The list has 200,000 references to 20,000 Strings, and the repeats died young.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些单词只占 {heap_used - start.heap_used}。列表里的 200,000 个引用指向 20,000 个 String，重复的都在新生代死去了。</translation>
     </message>
     <message>
         <source>The words keep {heap_used - start.heap_used} alive: each line that was read is its own String. Tick &quot;Call intern()&quot; and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些单词占 {heap_used - start.heap_used}：读入的每一行都是独立的 String。勾选“调用 intern()”比较一下。</translation>
     </message>
 </context>
 <context>
     <name>LoadCard</name>
     <message>
         <source>Buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>桶</translation>
     </message>
     <message>
         <source>%1 of native memory</source>
-        <translation type="unfinished"></translation>
+        <translation>占 %1 本地内存</translation>
     </message>
     <message>
         <source>All buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>全部的桶</translation>
     </message>
     <message>
         <source>The wheel zooms. A click shows the chains there.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮缩放。点击可查看那里的链。</translation>
     </message>
 </context>
 <context>
     <name>LoadersCard</name>
     <message>
         <source>Loaders</source>
-        <translation type="unfinished"></translation>
+        <translation>类加载器</translation>
     </message>
     <message>
         <source>%1 unused in their chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的内存块中有 %1 未使用</translation>
     </message>
     <message>
         <source>the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 个</translation>
     </message>
     <message>
         <source>Loader</source>
-        <translation type="unfinished"></translation>
+        <translation>加载器</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用</translation>
     </message>
     <message>
         <source>Waste</source>
-        <translation type="unfinished"></translation>
+        <translation>浪费</translation>
     </message>
 </context>
 <context>
     <name>Marks</name>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，时刻 %2</translation>
     </message>
     <message>
         <source>&amp;Go to This Moment</source>
-        <translation type="unfinished"></translation>
+        <translation>转到此刻(&amp;G)</translation>
     </message>
     <message>
         <source>Show the &amp;Source Line</source>
-        <translation type="unfinished"></translation>
+        <translation>显示源代码行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>GC ignored</source>
+        <translation>GC 被忽略</translation>
     </message>
 </context>
 <context>
     <name>MemoryMapCard</name>
     <message>
         <source>Used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用：%1</translation>
     </message>
     <message>
         <source>Committed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交：%1</translation>
     </message>
     <message>
         <source>At most: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大：%1</translation>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存</translation>
     </message>
     <message>
         <source>Outside the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆外</translation>
     </message>
     <message>
         <source>Memory map, to scale: the Java heap</source>
-        <translation type="unfinished"></translation>
+        <translation>内存分布图（按比例）：Java 堆</translation>
     </message>
     <message>
         <source>Java heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 堆</translation>
     </message>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished"></translation>
+        <translation>内存分布图</translation>
     </message>
 </context>
 <context>
     <name>MethodAreaTable</name>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有。</translation>
     </message>
     <message>
         <source>A real JVM does not publish these.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM 不公开这些数据。</translation>
     </message>
     <message>
         <source>Bootstrap</source>
-        <translation type="unfinished"></translation>
+        <translation>启动类加载器</translation>
     </message>
     <message>
         <source>Application</source>
-        <translation type="unfinished"></translation>
+        <translation>应用类加载器</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编译…</translation>
     </message>
     <message>
         <source>Line %1 uses %2, which jvmlab&apos;s class library lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行用到了 %2，jvmlab 的类库没有它。</translation>
     </message>
     <message>
         <source>Line %1 does not compile: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行无法编译：%2</translation>
     </message>
     <message>
         <source>Press Run to start the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“运行”启动程序。</translation>
     </message>
     <message>
         <source>The program ended with exit status %1. The console has what it printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已结束，退出状态为 %1。它的输出在控制台里。</translation>
     </message>
     <message>
         <source>Real JVM</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM</translation>
     </message>
     <message>
         <source>Replaying</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Space to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>按空格继续</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>At a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>停在断点</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪</translation>
     </message>
     <message>
         <source>Waiting for input</source>
-        <translation type="unfinished"></translation>
+        <translation>等待输入</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
 </context>
 <context>
     <name>ObjectCard</name>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Why it is alive</source>
-        <translation type="unfinished"></translation>
+        <translation>它为何存活</translation>
     </message>
     <message>
         <source>No strong path leads to it. It is garbage, unless a soft reference or a finalizer holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有强引用路径通向它。除非软引用或终结器持有它，否则它就是垃圾。</translation>
     </message>
     <message>
         <source>A local of %1, in the thread “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>线程“%2”中 %1 的局部变量</translation>
     </message>
     <message>
         <source>An operand of %1, in the thread “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>线程“%2”中 %1 的操作数</translation>
     </message>
     <message>
         <source>A static field of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的静态字段</translation>
     </message>
     <message>
         <source>The JVM itself holds it</source>
-        <translation type="unfinished"></translation>
+        <translation>JVM 自身持有它</translation>
     </message>
     <message>
         <source>Its life so far</source>
-        <translation type="unfinished"></translation>
+        <translation>它的经历</translation>
     </message>
     <message>
         <source>Replaying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放…</translation>
     </message>
     <message>
         <source>Allocated in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分配于 %1</translation>
     </message>
     <message>
         <source>It was made before main.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 main 之前就已创建。</translation>
     </message>
     <message>
         <source>%1: %2, age %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，年龄 %3</translation>
     </message>
     <message>
         <source>It has moved since. Click to update.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后它移动过。点击更新。</translation>
     </message>
     <message>
         <source>mark word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mark Word</translation>
     </message>
     <message>
         <source>class pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>类指针</translation>
     </message>
     <message>
         <source>elements, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元素，%1</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>空隙</translation>
     </message>
     <message>
         <source>padding</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐填充</translation>
     </message>
     <message>
         <source>%1 at offset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，偏移量 %2</translation>
     </message>
     <message>
         <source>It does not exist at this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>此刻它并不存在。</translation>
     </message>
     <message>
         <source>Click an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>请点击一个对象。</translation>
     </message>
     <message>
         <source>%1, age %2, at 0x%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，年龄 %2，地址 0x%3</translation>
     </message>
     <message>
         <source>Layout: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>布局：%1</translation>
     </message>
 </context>
 <context>
     <name>ObjectDiagram</name>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>operand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数 %1</translation>
     </message>
     <message>
         <source>statics</source>
-        <translation type="unfinished"></translation>
+        <translation>静态字段</translation>
     </message>
     <message>
         <source>String table</source>
-        <translation type="unfinished"></translation>
+        <translation>串池</translation>
     </message>
     <message>
         <source>weak</source>
-        <translation type="unfinished"></translation>
+        <translation>弱引用</translation>
     </message>
     <message>
         <source>garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾</translation>
     </message>
     <message>
         <source>… %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… 还有 %1 个</translation>
     </message>
 </context>
 <context>
     <name>Parts</name>
     <message>
         <source>Cannot save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Copy All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部复制</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>The name %1 must end in .png, .pdf, .svg or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名 %1 必须以 .png、.pdf、.svg 或 .csv 结尾。</translation>
     </message>
     <message>
         <source>A diagram cannot be saved as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>示意图不能保存为 CSV。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>RegionsCard</name>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>of %1 reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>共预留 %1</translation>
     </message>
     <message>
         <source>Only G1 divides the heap into regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 G1 把堆划分为区域。</translation>
     </message>
     <message>
         <source>Eden</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园</translation>
     </message>
     <message>
         <source>Survivor</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代</translation>
     </message>
     <message>
         <source>Humongous</source>
-        <translation type="unfinished"></translation>
+        <translation>巨型对象</translation>
     </message>
     <message>
         <source>Humongous, continued</source>
-        <translation type="unfinished"></translation>
+        <translation>巨型对象（续）</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>Not committed</source>
-        <translation type="unfinished"></translation>
+        <translation>未提交</translation>
     </message>
     <message>
         <source>Region %1: %2, %3 used</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 %1：%2，已使用 %3</translation>
     </message>
 </context>
 <context>
     <name>Sentences</name>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>Eden</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园</translation>
     </message>
     <message>
         <source>Survivor</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代</translation>
     </message>
     <message>
         <source>Humongous</source>
-        <translation type="unfinished"></translation>
+        <translation>巨型对象</translation>
     </message>
     <message>
         <source>PermGen</source>
-        <translation type="unfinished"></translation>
+        <translation>永久代</translation>
     </message>
     <message>
         <source>Metaspace</source>
-        <translation type="unfinished"></translation>
+        <translation>元空间</translation>
     </message>
     <message>
         <source>Class space</source>
-        <translation type="unfinished"></translation>
+        <translation>类空间</translation>
     </message>
     <message>
         <source>Direct memory</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存</translation>
     </message>
     <message>
         <source>Native memory</source>
-        <translation type="unfinished"></translation>
+        <translation>本地内存</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>栈</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>Young GC</source>
-        <translation type="unfinished"></translation>
+        <translation>新生代 GC</translation>
     </message>
     <message>
         <source>Full GC</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC</translation>
     </message>
     <message>
         <source>Concurrent start</source>
-        <translation type="unfinished"></translation>
+        <translation>并发标记开始</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>重新标记</translation>
     </message>
     <message>
         <source>Cleanup</source>
-        <translation type="unfinished"></translation>
+        <translation>清理</translation>
     </message>
     <message>
         <source>Mixed GC</source>
-        <translation type="unfinished"></translation>
+        <translation>混合 GC</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动</translation>
     </message>
     <message>
         <source>Large allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>大对象分配</translation>
     </message>
     <message>
         <source>System.gc() ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>System.gc() 被忽略</translation>
     </message>
     <message>
         <source>Direct allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>分配直接内存</translation>
     </message>
     <message>
         <source>Direct memory freed</source>
-        <translation type="unfinished"></translation>
+        <translation>释放直接内存</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Unsafe allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsafe 分配</translation>
     </message>
     <message>
         <source>Unsafe memory freed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsafe 释放</translation>
     </message>
     <message>
         <source>Class loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>类已加载</translation>
     </message>
     <message>
         <source>Class unloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>类已卸载</translation>
     </message>
     <message>
         <source>String table resized</source>
-        <translation type="unfinished"></translation>
+        <translation>串池扩容</translation>
     </message>
     <message>
         <source>Deadlock</source>
-        <translation type="unfinished"></translation>
+        <translation>死锁</translation>
     </message>
     <message>
         <source>Thread started</source>
-        <translation type="unfinished"></translation>
+        <translation>线程启动</translation>
     </message>
     <message>
         <source>Thread ended</source>
-        <translation type="unfinished"></translation>
+        <translation>线程结束</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解点</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行</translation>
     </message>
     <message>
         <source>The JVM has started, and main is next.</source>
-        <translation type="unfinished"></translation>
+        <translation>JVM 已启动，接下来执行 main。</translation>
     </message>
     <message>
         <source>A %1 of %2 was allocated in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%3中分配了一个 %2 的 %1。</translation>
     </message>
     <message>
         <source>System.gc() did nothing, because of -XX:+DisableExplicitGC.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于 -XX:+DisableExplicitGC，System.gc() 什么也没做。</translation>
     </message>
     <message>
         <source>A direct buffer reserved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个直接缓冲区预留了 %1。</translation>
     </message>
     <message>
         <source>A Cleaner freed the %1 of a direct buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cleaner 释放了直接缓冲区的 %1。</translation>
     </message>
     <message>
         <source>%1 of direct memory did not fit. The thread sleeps %2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的直接内存放不下。线程休眠 %2 毫秒。</translation>
     </message>
     <message>
         <source>Unsafe allocated %1, outside every limit of the JVM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsafe 分配了 %1，不受 JVM 任何上限的约束。</translation>
     </message>
     <message>
         <source>Unsafe freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsafe 释放了 %1。</translation>
     </message>
     <message>
         <source>%1 was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载 %1。</translation>
     </message>
     <message>
         <source>Classes unloaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载了 %1 个类。</translation>
     </message>
     <message>
         <source>%1 was unloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>已卸载 %1。</translation>
     </message>
     <message>
         <source>The string table now has %1 buckets.</source>
-        <translation type="unfinished"></translation>
+        <translation>串池现在有 %1 个桶。</translation>
     </message>
     <message>
         <source>StackOverflowError at a depth of %1 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度达到 %1 个栈帧时抛出 StackOverflowError。</translation>
     </message>
     <message>
         <source>The thread “%1” started.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程“%1”已启动。</translation>
     </message>
     <message>
         <source>The thread “%1” ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程“%1”已结束。</translation>
     </message>
     <message>
         <source>The program ended with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已结束，退出状态为 %1。</translation>
     </message>
     <message>
         <source>System.gc() asked for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 System.gc() 触发。</translation>
     </message>
     <message>
         <source>Metaspace reached the size at which the JVM looks for classes to unload.</source>
-        <translation type="unfinished"></translation>
+        <translation>元空间达到了 JVM 寻找可卸载类的阈值。</translation>
     </message>
     <message>
         <source>Metaspace was still full, so soft references were cleared too.</source>
-        <translation type="unfinished"></translation>
+        <translation>元空间仍然是满的，所以软引用也被清除。</translation>
     </message>
     <message>
         <source>PermGen was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>永久代已满。</translation>
     </message>
     <message>
         <source>A tool asked for the live objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具要求统计存活对象。</translation>
     </message>
     <message>
         <source>A heap dump asked for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>由堆转储触发。</translation>
     </message>
     <message>
         <source>The cause was “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因是“%1”。</translation>
     </message>
     <message>
         <source>Eden had no room for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园放不下 %1。</translation>
     </message>
     <message>
         <source>Eden was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园已满。</translation>
     </message>
     <message>
         <source>Old had no room for what had to be promoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代放不下必须晋升的对象。</translation>
     </message>
     <message>
         <source>Old had less room than the next promotion was expected to need.</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代的空间小于下次晋升的预计需求。</translation>
     </message>
     <message>
         <source>The collection before had not made room for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次回收没能为 %1 腾出空间。</translation>
     </message>
     <message>
         <source>It was the last try before an OutOfMemoryError, so it cleared soft references.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是抛出 OutOfMemoryError 之前的最后一次尝试，所以清除了软引用。</translation>
     </message>
     <message>
         <source>No run of free regions could hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有足够的连续空闲区域容纳 %1。</translation>
     </message>
     <message>
         <source>Old and humongous regions passed the threshold that starts marking.</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代和巨型对象区域超过了启动标记的阈值。</translation>
     </message>
     <message>
         <source>Concurrent marking had finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>并发标记已完成。</translation>
     </message>
     <message>
         <source>Marking had found old regions that are mostly garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记发现了垃圾占多数的老年代区域。</translation>
     </message>
     <message>
         <source>%1 was freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>释放了 %1。</translation>
     </message>
     <message>
         <source>%1 was copied to a survivor space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被复制到幸存区。</translation>
     </message>
     <message>
         <source>%1 was promoted to old.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 晋升到老年代。</translation>
     </message>
     <message>
         <source>%1 did not fit in the survivor space, and went to old.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在幸存区放不下，进入了老年代。</translation>
     </message>
     <message>
         <source>%1 was compacted.</source>
-        <translation type="unfinished"></translation>
+        <translation>整理了 %1。</translation>
     </message>
     <message>
         <source>Promotion failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>晋升失败。</translation>
     </message>
     <message>
         <source>Nothing was freed or moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有释放或移动任何对象。</translation>
     </message>
     <message>
         <source>%1 sets the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限由 %1 设定。</translation>
     </message>
     <message>
         <source>%1 is reserved, and System.gc() was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>已预留 %1，而 System.gc() 被忽略。</translation>
     </message>
     <message>
         <source>%1 is reserved, and System.gc() could not free enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>已预留 %1，System.gc() 未能释放足够的内存。</translation>
     </message>
     <message>
         <source>%1 is in use after a full collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC 之后仍有 %1 在使用。</translation>
     </message>
     <message>
         <source>%1 is committed to classes whose loaders are alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>已为加载器仍存活的类提交 %1。</translation>
     </message>
     <message>
         <source>%1 of the class space is committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>类空间已提交 %1。</translation>
     </message>
     <message>
         <source>-XX:CompressedClassSpaceSize sets the limit, and a small -XX:MaxMetaspaceSize lowers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限由 -XX:CompressedClassSpaceSize 设定，较小的 -XX:MaxMetaspaceSize 会降低它。</translation>
     </message>
     <message>
         <source>The machine could not give %1 more. No flag sets this limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器无法再提供 %1。这个上限不由任何参数设定。</translation>
     </message>
     <message>
         <source>The machine has no room for another stack. A smaller -Xss allows more threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器放不下更多的栈。减小 -Xss 可以容纳更多线程。</translation>
     </message>
     <message>
         <source>No heap can hold an array so long.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何堆都放不下这么长的数组。</translation>
     </message>
     <message>
         <source>%1 is in use, and collections free almost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在使用，而回收几乎释放不了内存。</translation>
     </message>
     <message>
         <source>%1 is in use after a full collection, and no space has room for %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC 之后仍有 %1 在使用，没有哪个空间能再放下 %2。</translation>
     </message>
 </context>
 <context>
     <name>SlowMotionCard</name>
     <message>
         <source>Slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>慢动作</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解点</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>A real JVM&apos;s collections cannot be replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM 的回收无法重放。</translation>
     </message>
     <message>
         <source>Replaying the collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放这次回收…</translation>
     </message>
     <message>
         <source>No collection has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有发生过回收。</translation>
     </message>
     <message>
         <source>A tile is one object, of any size. The JVM&apos;s start-up objects are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个方块是一个对象，不论大小。JVM 启动时的对象未画出。</translation>
     </message>
     <message>
         <source>A tile is one object. Only some are drawn; the figures count them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个方块是一个对象。只画出了一部分；数字统计的是全部。</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>Roots</source>
-        <translation type="unfinished"></translation>
+        <translation>GC Roots</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>引用处理</translation>
     </message>
     <message>
         <source>Copying</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Compacting</source>
-        <translation type="unfinished"></translation>
+        <translation>整理</translation>
     </message>
     <message>
         <source>Promotion</source>
-        <translation type="unfinished"></translation>
+        <translation>晋升</translation>
     </message>
     <message>
         <source>Freeing</source>
-        <translation type="unfinished"></translation>
+        <translation>释放</translation>
     </message>
     <message>
         <source>The outlined objects are held by frames or statics, or are old objects that were written to. The search starts from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的对象由栈帧或静态字段持有，或是被写入过的老年代对象。搜索从它们开始。</translation>
     </message>
     <message>
         <source>The outlined objects are held by frames or statics. The search starts from them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All that the roots lead to is alive: %1 objects, %2. What stays pale is garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的对象由栈帧或静态字段持有。搜索从它们开始。</translation>
     </message>
     <message>
         <source>References to dead objects are cleared: %1 soft, %2 weak and %3 phantom. %4 objects wait to be finalized.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 objects, %2, are copied to the empty survivor space, and are one collection older.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 objects, %2, slide together over the gaps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 objects, %2, move to the old generation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing leads to the other %1 objects, so their %2 is free again.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向已死对象的引用被清除：软引用 %1 个，弱引用 %2 个，虚引用 %3 个。%4 个对象等待终结。</translation>
     </message>
     <message>
         <source>Eden</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园</translation>
     </message>
     <message>
         <source>Survivor: from</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区 From</translation>
     </message>
     <message>
         <source>Survivor: to</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区 To</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代</translation>
     </message>
     <message>
         <source>Humongous</source>
-        <translation type="unfinished"></translation>
+        <translation>巨型对象</translation>
     </message>
     <message>
         <source>PermGen</source>
-        <translation type="unfinished"></translation>
+        <translation>永久代</translation>
     </message>
     <message>
         <source>%1, age %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，年龄 %2</translation>
+    </message>
+    <message>
+        <source>Objects: %1.</source>
+        <translation>对象数：%1。</translation>
+    </message>
+    <message>
+        <source>The roots lead to %1, which is alive. What stays pale is garbage.</source>
+        <translation>从 GC Roots 可达 %1，它们是存活的。仍为浅色的是垃圾。</translation>
+    </message>
+    <message>
+        <source>%1 is copied to the empty survivor space, and is one collection older.</source>
+        <translation>%1 被复制到空的幸存区，年龄加一。</translation>
+    </message>
+    <message>
+        <source>%1 slides together over the gaps.</source>
+        <translation>%1 向一端靠拢，填掉空隙。</translation>
+    </message>
+    <message>
+        <source>%1 moves to the old generation.</source>
+        <translation>%1 移入老年代。</translation>
+    </message>
+    <message>
+        <source>Nothing leads to the other %1, so it is free again.</source>
+        <translation>其余 %1 不可达，空间重新可用。</translation>
     </message>
 </context>
 <context>
     <name>SpacesCard</name>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>空间</translation>
     </message>
     <message>
         <source>used, of committed</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用 / 已提交</translation>
     </message>
     <message>
         <source>Class space</source>
-        <translation type="unfinished"></translation>
+        <translation>类空间</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交</translation>
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>已预留</translation>
     </message>
     <message>
         <source>%1, at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，最大 %2</translation>
     </message>
 </context>
 <context>
     <name>StackCard</name>
     <message>
         <source>No thread is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有线程在运行。</translation>
     </message>
     <message>
         <source>A real JVM does not publish its stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实 JVM 不公开它的栈。</translation>
     </message>
     <message>
         <source>PC undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>PC 未定义</translation>
     </message>
     <message>
         <source>PC %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PC %1</translation>
     </message>
 </context>
 <context>
     <name>ThreadsCard</name>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>each has its own stack and PC</source>
-        <translation type="unfinished"></translation>
+        <translation>各有自己的栈和程序计数器</translation>
     </message>
     <message>
         <source>Java frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 栈帧</translation>
     </message>
     <message>
         <source>Guard pages and the JVM&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>保护页和 JVM 自用</translation>
     </message>
     <message>
         <source>Depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 %1</translation>
     </message>
 </context>
 <context>
     <name>TimeCard</name>
     <message>
         <source>&amp;Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时(&amp;L)</translation>
     </message>
     <message>
         <source>By &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>按时间(&amp;T)</translation>
     </message>
     <message>
         <source>By &amp;Order of Events</source>
-        <translation type="unfinished"></translation>
+        <translation>按事件顺序(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>TimePlot</name>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>Last run</source>
-        <translation type="unfinished"></translation>
+        <translation>上次运行</translation>
     </message>
     <message>
         <source>JVM start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>JVM 启动</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，时刻 %2</translation>
     </message>
     <message>
         <source>Click to switch between time and the order of events.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可在时间和事件顺序之间切换。</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
     <message>
         <source>This JVM does not publish this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JVM 不公开这项数据。</translation>
     </message>
     <message>
         <source>Events, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>事件顺序</translation>
     </message>
     <message>
         <source>Simulated time</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟时间</translation>
     </message>
     <message>
         <source>Time, real JVM</source>
-        <translation type="unfinished"></translation>
+        <translation>时间（真实 JVM）</translation>
+    </message>
+    <message>
+        <source>This JVM publishes it only at collections.</source>
+        <translation>此 JVM 只在回收时公开这项数据。</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::CaptionPanel</name>
     <message>
         <source>What just happened</source>
-        <translation type="unfinished"></translation>
+        <translation>刚刚发生了什么</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::Card</name>
     <message>
         <source>Nothing has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有运行任何程序。</translation>
     </message>
     <message>
         <source>Double-click to enlarge, or to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可放大或还原。</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Enlarge or Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>放大或还原(&amp;E)</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图形 (*.svg)</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::CodePanel</name>
     <message>
         <source>Bytecode</source>
-        <translation type="unfinished"></translation>
+        <translation>字节码</translation>
     </message>
     <message>
         <source>The next instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>下一条指令</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::CompareDialog</name>
     <message>
         <source>Compare Two Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两次运行</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>The two runs are still the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次运行仍然相同。</translation>
     </message>
     <message>
         <source>What differs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不同之处：%1</translation>
     </message>
     <message>
         <source>The same program runs a second time, beside the first. Change what should differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个程序再运行一次，与第一次并排显示。请修改需要不同的地方。</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::ConsolePanel</name>
     <message>
         <source>Console output</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台输出</translation>
     </message>
     <message>
         <source>The program has printed nothing so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序还没有任何输出。</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入</translation>
     </message>
     <message>
         <source>Standard input: type a line and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入：输入一行并按回车</translation>
     </message>
     <message>
         <source>End of Input</source>
-        <translation type="unfinished"></translation>
+        <translation>结束输入</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::Desk</name>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源代码</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Speed, from slow motion to flat out. At 1× each event gets about a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度，从慢动作到全速。1× 时每个事件约占一秒。</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>Hide or Show the Side Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏或显示侧边面板</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Go to the &amp;Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>转到参数(&amp;F)</translation>
     </message>
     <message>
         <source>Go to the &amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>转到课程(&amp;L)</translation>
     </message>
     <message>
         <source>Find in the Source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源代码中查找</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::EventsModel</name>
     <message>
         <source>Double-click to go to this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可转到此刻。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>发生了什么</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::EventsPanel</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::ExperimentsPanel</name>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>自由实验</translation>
     </message>
     <message>
         <source>A JVM that takes its orders from buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个听从按钮指挥的 JVM。</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Run Both Ways</source>
-        <translation type="unfinished"></translation>
+        <translation>两种都运行</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::FileActions</name>
     <message>
         <source>&amp;New Program</source>
-        <translation type="unfinished"></translation>
+        <translation>新建程序(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Experiments and programs</source>
-        <translation type="unfinished"></translation>
+        <translation>实验和程序</translation>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open a Folder of Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>打开源代码文件夹</translation>
     </message>
     <message>
         <source>Source &amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>源代码编码(&amp;E)</translation>
     </message>
     <message>
         <source>No&amp;tes and Stops…</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义和讲解点(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Save &amp;Java Source As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 源代码另存为(&amp;J)…</translation>
     </message>
     <message>
         <source>Save Samples as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>采样另存为 CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>In the window, pick the file&apos;s encoding under File &gt; Source Encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>在窗口中，请通过“文件 &gt; 源代码编码”选择文件的编码。</translation>
     </message>
     <message>
         <source>Cannot open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1</translation>
     </message>
     <message>
         <source>This experiment has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验有尚未保存的更改。</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>Cannot save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::FilesPanel</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Path in the program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序中的路径</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Add Input File…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输入文件…</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>查看</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Add Input File</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输入文件</translation>
     </message>
     <message>
         <source>The path that the program opens:</source>
-        <translation type="unfinished"></translation>
+        <translation>程序要打开的路径：</translation>
     </message>
     <message>
         <source>Cannot add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法添加 %1</translation>
     </message>
     <message>
         <source>An input file is an ordinary file of at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文件必须是不超过 %1 的普通文件。</translation>
     </message>
     <message>
         <source>%1 (the first %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（前 %2）</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::FlagBar</name>
     <message>
         <source>JDK version</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 版本</translation>
     </message>
     <message>
         <source>The JDK whose memory behaviour is simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟哪个 JDK 的内存行为</translation>
     </message>
     <message>
         <source>Garbage collector</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾回收器</translation>
     </message>
     <message>
         <source>HotSpot flags</source>
-        <translation type="unfinished"></translation>
+        <translation>HotSpot 参数</translation>
     </message>
     <message>
         <source>HotSpot flags, such as -Xmx64m</source>
-        <translation type="unfinished"></translation>
+        <translation>HotSpot 参数，例如 -Xmx64m</translation>
     </message>
     <message>
         <source>No flag was found in this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文字里没有找到参数。</translation>
     </message>
     <message>
         <source>Read as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>识别为：%1</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::FramesView</name>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧</translation>
     </message>
     <message>
         <source>Frames further down: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下面还有 %1 个栈帧</translation>
     </message>
     <message>
         <source>native</source>
-        <translation type="unfinished"></translation>
+        <translation>本地方法</translation>
     </message>
     <message>
         <source>Local variables</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量</translation>
     </message>
     <message>
         <source>Operand stack: empty</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数栈：空</translation>
     </message>
     <message>
         <source>Operand stack, top first</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数栈，栈顶在前</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::GcLogPanel</name>
     <message>
         <source>GC log</source>
-        <translation type="unfinished"></translation>
+        <translation>GC 日志</translation>
     </message>
     <message>
         <source>No collection so far. Hover over a line of the log to have its fields explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有发生回收。把鼠标停在日志行上，可查看各字段的说明。</translation>
     </message>
     <message>
         <source>Whole heap</source>
-        <translation type="unfinished"></translation>
+        <translation>整个堆</translation>
     </message>
     <message>
         <source>Young generation (eden and one survivor space)</source>
-        <translation type="unfinished"></translation>
+        <translation>新生代（伊甸园和一个幸存区）</translation>
     </message>
     <message>
         <source>Eden</source>
-        <translation type="unfinished"></translation>
+        <translation>伊甸园</translation>
     </message>
     <message>
         <source>Survivor space</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区</translation>
     </message>
     <message>
         <source>Old generation</source>
-        <translation type="unfinished"></translation>
+        <translation>老年代</translation>
     </message>
     <message>
         <source>Humongous regions</source>
-        <translation type="unfinished"></translation>
+        <translation>巨型对象区域</translation>
     </message>
     <message>
         <source>Metaspace</source>
-        <translation type="unfinished"></translation>
+        <translation>元空间</translation>
     </message>
     <message>
         <source>Compressed class space</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩类空间</translation>
     </message>
     <message>
         <source>Permanent generation</source>
-        <translation type="unfinished"></translation>
+        <translation>永久代</translation>
     </message>
     <message>
         <source>Seconds since the JVM started.</source>
-        <translation type="unfinished"></translation>
+        <translation>JVM 启动以来的秒数。</translation>
     </message>
     <message>
         <source>The date and time.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期和时间。</translation>
     </message>
     <message>
         <source>The log level. -Xlog chooses how much is printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志级别。-Xlog 决定输出多少。</translation>
     </message>
     <message>
         <source>The tags by which -Xlog selects this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>-Xlog 用来选中此行的标签。</translation>
     </message>
     <message>
         <source>The collection&apos;s number, from 0. Its lines all carry the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>回收的编号，从 0 开始。同一次回收的各行编号相同。</translation>
     </message>
     <message>
         <source>A young collection: it empties eden, and leaves the old generation alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>新生代回收：清空伊甸园，不处理老年代。</translation>
     </message>
     <message>
         <source>A full collection: it traces and compacts the whole heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC：追踪并整理整个堆。</translation>
     </message>
     <message>
         <source>A mixed collection: the young regions, and some old ones with much garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>混合回收：新生代区域，加上一些垃圾较多的老年代区域。</translation>
     </message>
     <message>
         <source>A phase of G1&apos;s marking cycle, which finds the live objects in old regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>G1 标记周期的一个阶段，用来找出老年代区域中的存活对象。</translation>
     </message>
     <message>
         <source>What asked for the collection. &quot;Allocation Failure&quot; is no error: eden was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发回收的原因。“Allocation Failure”不是错误，只是伊甸园满了。</translation>
     </message>
     <message>
         <source>There was no room for the objects that had to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须移动的对象没有地方可放。</translation>
     </message>
     <message>
         <source>%1: the figures that follow are about this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：后面的数字都是关于它的。</translation>
     </message>
     <message>
         <source>%1: in use before the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：回收前的使用量。</translation>
     </message>
     <message>
         <source>%1: in use after the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：回收后的使用量。</translation>
     </message>
     <message>
         <source>%1: in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：使用量。</translation>
     </message>
     <message>
         <source>%1: its present size, used or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：当前容量，含未使用的部分。</translation>
     </message>
     <message>
         <source>%1: regions before the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：回收前的区域数。</translation>
     </message>
     <message>
         <source>%1: regions after the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：回收后的区域数。</translation>
     </message>
     <message>
         <source>%1: the regions that it may take next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：下次可以使用的区域数。</translation>
     </message>
     <message>
         <source>How long the program stood still. Here it is simulated, from a cost model.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序停顿的时长。这里是按成本模型模拟的。</translation>
     </message>
     <message>
         <source>Processor time in the JVM and in the kernel, and time by the clock. Simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>JVM 和内核的处理器时间，以及实际经过的时间。均为模拟值。</translation>
     </message>
     <message>
         <source>How full a survivor space should be: half, unless TargetSurvivorRatio is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>幸存区的目标占用量：未设置 TargetSurvivorRatio 时为一半。</translation>
     </message>
     <message>
         <source>The next young collection promotes objects of this age and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次新生代回收将晋升达到此年龄的对象。</translation>
     </message>
     <message>
         <source>The highest that the threshold can be: MaxTenuringThreshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值的上限：MaxTenuringThreshold。</translation>
     </message>
     <message>
         <source>How many young collections these objects have survived.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些对象熬过的新生代回收次数。</translation>
     </message>
     <message>
         <source>The bytes of this age.</source>
-        <translation type="unfinished"></translation>
+        <translation>此年龄的字节数。</translation>
     </message>
     <message>
         <source>The bytes of this age and younger. Once past the desired size, it sets the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>此年龄及以下的字节数。一旦超过期望大小，该年龄就成为阈值。</translation>
     </message>
     <message>
         <source>The addresses at which the space starts, is filled to, and ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>该空间的起始地址、已用到的地址和结束地址。</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::HomePage</name>
     <message>
         <source>Watch a JVM&apos;s memory at work</source>
-        <translation type="unfinished"></translation>
+        <translation>观察 JVM 内存的运作</translation>
     </message>
     <message>
         <source>Open the Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>打开自由实验</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>自由实验</translation>
     </message>
     <message>
         <source>Allocate, intern and load classes with buttons, and see what the JVM does.</source>
-        <translation type="unfinished"></translation>
+        <translation>用按钮分配对象、让字符串入池、加载类，看 JVM 如何反应。</translation>
     </message>
     <message>
         <source>Your own program</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的程序</translation>
     </message>
     <message>
         <source>Paste Java source, or drop a .java, .class, .jar or .jvmlab file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴 Java 源代码，或把 .java、.class、.jar、.jvmlab 文件拖到这里。</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::MainWindow</name>
     <message>
         <source>&amp;First Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>首页(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Back to the Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>返回实验</translation>
     </message>
     <message>
         <source>Recover Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复未保存的工作</translation>
     </message>
     <message>
         <source>The unsaved work cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取未保存的工作。</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Toggle Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>切换断点</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题(&amp;D)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Presenter Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About jvmlab</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 jvmlab(&amp;A)</translation>
     </message>
     <message>
         <source>jvmlab runs real Java programs on a simulated HotSpot, and draws its memory. Sizes, collections and errors follow measurements of real JDKs. Times are simulated.
 
 It is built with Qt, QCustomPlot and QScintilla, and comes under the GNU General Public License.</source>
-        <translation type="unfinished"></translation>
+        <translation>jvmlab 在模拟的 HotSpot 上运行真实的 Java 程序，并画出它的内存。大小、回收和错误依据对真实 JDK 的测量。时间是模拟的。
+
+它使用 Qt、QCustomPlot 和 QScintilla 构建，以 GNU 通用公共许可证发布。</translation>
     </message>
     <message>
         <source>About jvmlab</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 jvmlab</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::NotesDialog</name>
     <message>
         <source>Notes and Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义和讲解点</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案(&amp;A)</translation>
     </message>
     <message>
         <source>Opens &amp;on</source>
-        <translation type="unfinished"></translation>
+        <translation>初始视图(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Program arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>程序参数(&amp;P)</translation>
     </message>
     <message>
         <source>Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解点</translation>
     </message>
     <message>
         <source>Before line</source>
-        <translation type="unfinished"></translation>
+        <translation>在此行之前</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解</translation>
     </message>
     <message>
         <source>Add Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>添加讲解点</translation>
     </message>
     <message>
         <source>A note can quote figures, such as {heap_used}, {eden_used} or {direct_used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解中可以引用数据，例如 {heap_used}、{eden_used} 或 {direct_used}。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>or</source>
-        <translation type="unfinished"></translation>
+        <translation>或</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::NotesPanel</name>
     <message>
         <source>Pause at stops</source>
-        <translation type="unfinished"></translation>
+        <translation>在讲解点暂停</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义</translation>
     </message>
     <message>
         <source>A lesson&apos;s notes appear here. File &gt; Notes and Stops adds your own to any program.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的讲义显示在这里。通过“文件 &gt; 讲义和讲解点”可以为任何程序添加你自己的讲义。</translation>
     </message>
     <message>
         <source>Wait for Space at each point that the lesson talks about</source>
-        <translation type="unfinished"></translation>
+        <translation>在课程的每个讲解点等待空格键</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>猜一猜</translation>
     </message>
     <message>
         <source>Stop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解点 %1</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>The source&apos;s comments name flags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>源代码的注释里提到了参数：%1</translation>
     </message>
     <message>
         <source>Use These Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这些参数</translation>
     </message>
     <message>
         <source>Changes apply on restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改在重新运行后生效。</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::OutputTabs</name>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台</translation>
     </message>
     <message>
         <source>GC log</source>
-        <translation type="unfinished"></translation>
+        <translation>GC 日志</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::PlaygroundControls</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Allocate</source>
-        <translation type="unfinished"></translation>
+        <translation>分配对象</translation>
     </message>
     <message>
         <source>Allocate one byte array in the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>在堆中分配一个字节数组</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾</translation>
     </message>
     <message>
         <source>Allocate this much in small arrays, and drop each at once</source>
-        <translation type="unfinished"></translation>
+        <translation>以小数组的形式分配这么多内存，并立即丢弃</translation>
     </message>
     <message>
         <source>Intern</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串入池</translation>
     </message>
     <message>
         <source>Intern this many new strings</source>
-        <translation type="unfinished"></translation>
+        <translation>让这么多新字符串入池</translation>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>直接内存</translation>
     </message>
     <message>
         <source>Allocate one direct buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>分配一个直接缓冲区</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类</translation>
     </message>
     <message>
         <source>Load this many classes in a new loader</source>
-        <translation type="unfinished"></translation>
+        <translation>用新的加载器加载这么多类</translation>
     </message>
     <message>
         <source>Keep a reference to what the buttons make, so that no collection can free it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留对按钮所建对象的引用，使回收无法释放它们</translation>
     </message>
     <message>
         <source>Drop Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃保留的</translation>
     </message>
     <message>
         <source>Let go of all that was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>放开所有保留的对象</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::Presenter</name>
     <message>
         <source>Space or Page Down: forward   ·   Page Up: back   ·   A: answer   ·   1 to 9: view   ·   V: second view   ·   N: next lesson   ·   Esc: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>空格或 Page Down：前进   ·   Page Up：后退   ·   A：答案   ·   1 到 9：视图   ·   V：第二视图   ·   N：下一课   ·   Esc：退出</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>猜一猜</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Stop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解点 %1</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近的文件</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::RunActions</name>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Run or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行或暂停（空格）</translation>
     </message>
     <message>
         <source>Res&amp;tart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行(&amp;T)</translation>
     </message>
     <message>
         <source>Perform &amp;GC</source>
-        <translation type="unfinished"></translation>
+        <translation>执行 GC(&amp;G)</translation>
     </message>
     <message>
         <source>Call System.gc() in the running program (Ctrl+G)</source>
-        <translation type="unfinished"></translation>
+        <translation>在运行的程序中调用 System.gc()（Ctrl+G）</translation>
     </message>
     <message>
         <source>&amp;Next Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个讲解点(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个讲解点(&amp;P)</translation>
     </message>
     <message>
         <source>Pause &amp;at Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>在讲解点暂停(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加快(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>减慢(&amp;L)</translation>
     </message>
     <message>
         <source>Step &amp;Over</source>
-        <translation type="unfinished"></translation>
+        <translation>单步跳过(&amp;O)</translation>
     </message>
     <message>
         <source>Step &amp;Into</source>
-        <translation type="unfinished"></translation>
+        <translation>单步进入(&amp;I)</translation>
     </message>
     <message>
         <source>Step O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>单步跳出(&amp;U)</translation>
     </message>
     <message>
         <source>Step One &amp;Bytecode</source>
-        <translation type="unfinished"></translation>
+        <translation>执行一条字节码(&amp;B)</translation>
     </message>
     <message>
         <source>To the Next Allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>到下一次分配</translation>
     </message>
     <message>
         <source>To the Next Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>到下一次回收</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Back One Line</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一行</translation>
     </message>
     <message>
         <source>Back One Bytecode</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一条字节码</translation>
     </message>
     <message>
         <source>Back to the Last Allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>退到上一次分配</translation>
     </message>
     <message>
         <source>Back to the Last Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>退到上一次回收</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::SourceEditor</name>
     <message>
         <source>jvmlab&apos;s class library lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jvmlab 的类库没有 %1</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::SourcePanel</name>
     <message>
         <source>Java source</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 源代码</translation>
     </message>
     <message>
         <source>Source file</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Edit a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑副本</translation>
     </message>
     <message>
         <source>There is no source for this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段代码没有源代码。</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::Stage</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Drag, or use the arrow keys, to go to another moment of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或使用方向键，转到运行中的另一时刻。</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::ToolActions</name>
     <message>
         <source>&amp;Compare Two Runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两次运行(&amp;C)…</translation>
     </message>
     <message>
         <source>Both Runs on &amp;One Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>两次运行画在同一图表(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Stop Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;VM Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>VM 概要(&amp;V)</translation>
     </message>
     <message>
         <source>Save &amp;Heap Dump…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存堆转储(&amp;H)…</translation>
     </message>
     <message>
         <source>Save Heap Dump</source>
-        <translation type="unfinished"></translation>
+        <translation>保存堆转储</translation>
     </message>
     <message>
         <source>VM Summary (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>VM 概要（模拟）</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Cannot save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::ToolsPanel</name>
     <message>
         <source>Output of the tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具的输出</translation>
     </message>
     <message>
         <source>Type a command of jps, jmap, jstat, jstack, jinfo, jcmd or javap, or pick one from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 jps、jmap、jstat、jstack、jinfo、jcmd 或 javap 命令，或从列表中选择。</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Run Command</source>
-        <translation type="unfinished"></translation>
+        <translation>运行命令</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
 </context>
 <context>
     <name>jvmlab::ui::ViewPane</name>
     <message>
         <source>The same set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>配置相同</translation>
     </message>
 </context>
 </TS>
