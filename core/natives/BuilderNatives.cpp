@@ -27,12 +27,10 @@ Text withRoom(Vm& vm, Ref builder, const Text& text, std::int64_t needed, bool l
     return replaceArray(vm, builder, std::max(needed, doubled), latin1Suffices);
 }
 
-/// Adds `count` characters to the builder's count. They go at the length of the result.
-Text extend(Vm& vm, Ref builder, std::int32_t count, bool latin1Suffices) {
-    const Text before = builderText(vm, builder);
-    const Text text = withRoom(vm, builder, before, std::int64_t{before.length} + count, latin1Suffices);
-    vm.store().setField(builder, numberSlot(vm), text.length + count);
-    return text;
+/// Makes room for `count` characters at `index`.
+Text roomAt(Vm& vm, Ref builder, std::int32_t index, std::int32_t count, bool latin1Suffices) {
+    if (index < 0) raise(vm, "java/lang/ArrayIndexOutOfBoundsException");
+    return withRoom(vm, builder, builderText(vm, builder), std::int64_t{index} + count, latin1Suffices);
 }
 
 void resizeBuilder(Vm& vm, Ref builder, std::int32_t capacity) {
@@ -53,36 +51,38 @@ void splice(Vm& vm, Ref builder, std::int32_t begin, std::int32_t end, std::int3
     vm.store().setField(builder, numberSlot(vm), begin + newCount + rest);
 }
 
-void addChar(Vm& vm, Ref builder, char16_t unit) {
-    const Text text = extend(vm, builder, 1, unit <= lastLatin1);
-    text.set(vm.store(), text.length, unit);
+std::int32_t putChar(Vm& vm, Ref builder, std::int32_t index, char16_t unit) {
+    roomAt(vm, builder, index, 1, unit <= lastLatin1).set(vm.store(), index, unit);
+    return index + 1;
 }
 
-void addAscii(Vm& vm, Ref builder, std::string_view ascii) {
-    const Text text = extend(vm, builder, ascii.size(), true);
-    for (std::size_t index = 0; index < ascii.size(); ++index) text.set(vm.store(), text.length + index, ascii[index]);
+std::int32_t putAscii(Vm& vm, Ref builder, std::int32_t index, std::string_view ascii) {
+    const Text text = roomAt(vm, builder, index, ascii.size(), true);
+    for (const char unit : ascii) text.set(vm.store(), index++, unit);
+    return index;
 }
 
-void addNumber(Vm& vm, Ref builder, std::int64_t number) {
+std::int32_t putNumber(Vm& vm, Ref builder, std::int32_t index, std::int64_t number) {
     std::array<char, 20> digits{};
-    addAscii(vm, builder, {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr});
+    return putAscii(vm, builder, index, {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr});
 }
 
-void addRun(Vm& vm, Ref builder, Text from, std::int32_t offset, std::int32_t count) {
-    const Text text = extend(vm, builder, count, fitsLatin1(vm, from, offset, count));
-    copyText(vm, from, offset, text, text.length, count);
+std::int32_t putRun(Vm& vm, Ref builder, std::int32_t index, const Text& from, std::int32_t offset,
+                    std::int32_t count) {
+    copyText(vm, from, offset, roomAt(vm, builder, index, count, fitsLatin1(vm, from, offset, count)), index, count);
+    return index + count;
 }
 
-void addString(Vm& vm, Ref builder, Ref string) {
-    if (string == Ref::Null) return addAscii(vm, builder, "null");
+std::int32_t putString(Vm& vm, Ref builder, std::int32_t index, Ref string) {
+    if (string == Ref::Null) return putAscii(vm, builder, index, "null");
     const Text from = stringText(vm, string);
-    addRun(vm, builder, from, 0, from.length);
+    return putRun(vm, builder, index, from, 0, from.length);
 }
 
-void addPart(Vm& vm, Ref builder, NonNull source, std::int32_t offset, std::int32_t count) {
+std::int32_t putPart(Vm& vm, Ref builder, std::int32_t index, NonNull source, std::int32_t offset, std::int32_t count) {
     const Text from = anyText(vm, source);
     checkRange(vm, offset, count, from.length);
-    addRun(vm, builder, from, offset, count);
+    return putRun(vm, builder, index, from, offset, count);
 }
 
 std::int32_t builderCapacity(Vm& vm, Ref builder) {
@@ -109,10 +109,10 @@ void addBuilderNatives(NativeTable& table) {
                 {"resize", bound<resizeBuilder>},
                 {"ensureCapacity", bound<ensureCapacity>},
                 {"splice", bound<splice>},
-                {"add(C)V", bound<addChar>},
-                {"add(J)V", bound<addNumber>},
-                {"add(Ljava/lang/String;)V", bound<addString>},
-                {"addPart", bound<addPart>},
+                {"put(IC)I", bound<putChar>},
+                {"put(IJ)I", bound<putNumber>},
+                {"put(ILjava/lang/String;)I", bound<putString>},
+                {"putPart", bound<putPart>},
                 {"capacity", bound<builderCapacity>},
                 {"charAt", bound<builderCharAt>},
                 {"setCharAt", bound<setCharAt>},

@@ -12,7 +12,7 @@
 namespace jvmlab::natives {
 namespace {
 
-/// The bootstrap methods of invokedynamic are declared for javac, and never called.
+/// The bootstrap methods of invokedynamic, and a handle's two invoke methods, are declared for javac and never called.
 bool isOnlyForTheCompiler(std::string_view className) {
     return className.starts_with("java/lang/invoke/") || className.starts_with("java/lang/runtime/") ||
            className == "java/lang/Enum$EnumDesc";

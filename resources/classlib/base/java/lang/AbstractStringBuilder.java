@@ -22,15 +22,15 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     /** Makes room for newCount characters where the range is, and moves what follows it. */
     private native void splice(int begin, int end, int newCount);
 
-    final native void add(char c);
+    // Each of these writes at the index, after growing the array if it must, and gives the index after what it wrote.
+    private native int put(int index, char c);
 
-    final native void add(long number);
+    private native int put(int index, long number);
 
-    /** Adds "null" for null. */
-    final native void add(String text);
+    private native int put(int index, String text);
 
     /** The source is a char[], a String or a builder. */
-    private native void addPart(Object source, int offset, int length);
+    private native int putPart(int index, Object source, int offset, int length);
 
     public native int capacity();
 
@@ -88,6 +88,14 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         return substring(begin, end);
     }
 
+    // Reading the count and setting it are two steps, so threads that share a StringBuilder lose characters.
+    final void add(char c) { count = put(count, c); }
+
+    final void add(long number) { count = put(count, number); }
+
+    /** Adds "null" for null. */
+    final void add(String text) { count = put(count, text); }
+
     final void add(CharSequence text) {
         if (text == null) {
             add((String) null);
@@ -100,7 +108,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         if (text == null) text = "null";
         Checks.range(begin, end - begin, text.length());
         if (text instanceof String || text instanceof AbstractStringBuilder) {
-            addPart(text, begin, end - begin);
+            count = putPart(count, text, begin, end - begin);
         } else {
             for (int i = begin; i < end; i++) add(text.charAt(i));
         }
@@ -108,7 +116,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
 
     final void add(char[] chars, int offset, int length) {
         Checks.range(offset, length, chars.length);
-        addPart(chars, offset, length);
+        count = putPart(count, chars, offset, length);
     }
 
     final void addCodePoint(int codePoint) {

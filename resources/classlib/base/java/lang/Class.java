@@ -163,6 +163,8 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration {
         return isPrimitive() ? "java.lang" : getName().substring(0, Math.max(0, getName().lastIndexOf('.')));
     }
 
+    public Module getModule() { return new Module(classLoader); }
+
     public Package getPackage() { return isArray() || isPrimitive() ? null : new Package(getPackageName()); }
 
     @Override

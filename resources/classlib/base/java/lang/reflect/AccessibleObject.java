@@ -34,8 +34,8 @@ public class AccessibleObject implements AnnotatedElement {
         if (flag && isEncapsulatedFrom(caller)) {
             String what = kind == Members.FIELD ? "field " : "";
             throw new InaccessibleObjectException("Unable to make " + what + this
-                    + " accessible: module java.base does not \"opens " + owner.getPackageName()
-                    + "\" to unnamed module @" + Integer.toHexString(ClassLoader.getSystemClassLoader().hashCode()));
+                    + " accessible: module java.base does not \"opens " + owner.getPackageName() + "\" to "
+                    + caller.getModule());
         }
         accessible = flag;
     }
