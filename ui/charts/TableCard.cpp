@@ -65,9 +65,9 @@ TableCard::TableCard(Scene& scene, Options options)
     const auto rowOf = [this](const QModelIndex& index) {
         return static_cast<std::size_t>(sorted_->mapToSource(index).row());
     };
-    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this, rowOf](const QModelIndex& index) {
-                if (index.isValid() && !refreshing_) rowChosen(rowOf(index));
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this, rowOf](const QItemSelection& chosen) {
+                if (!chosen.isEmpty() && !refreshing_) rowChosen(rowOf(chosen.first().topLeft()));
             });
     connect(view_, &QTableView::activated, this,
             [this, rowOf](const QModelIndex& index) { rowActivated(rowOf(index)); });
@@ -113,9 +113,18 @@ void TableCard::refresh() {
     }
     view_->setAccessibleName(heading().title);
     view_->setVerticalScrollBarPolicy(scene().isExport() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
-    view_->setGeometry(bodyRect().toRect());
+    fitRows();
     view_->setVisible(next.rows > 0);
     if (options_.followsEnd && atEnd && grew) view_->scrollToBottom();
+}
+
+// With room for whole rows only, none is cut in half when the table is scrolled to its end.
+void TableCard::fitRows() {
+    QRect room = bodyRect().toRect();
+    const int rows = room.height() - view_->horizontalHeader()->sizeHint().height();
+    const int row = view_->verticalHeader()->defaultSectionSize();
+    if (rows > row) room.setHeight(room.height() - rows % row);
+    view_->setGeometry(room);
 }
 
 void TableCard::paintBody(Canvas& canvas, QRectF body) {
@@ -127,7 +136,7 @@ void TableCard::copy() {
 }
 
 void TableCard::resizeEvent(QResizeEvent* /*event*/) {
-    view_->setGeometry(bodyRect().toRect());
+    fitRows();
 }
 
 void TableCard::showEvent(QShowEvent* /*event*/) {

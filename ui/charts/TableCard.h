@@ -40,6 +40,7 @@ protected:
 
 private:
     void applyTheme();
+    void fitRows();
 
     Options options_;
     std::shared_ptr<const experiment::Snapshot> shown_;

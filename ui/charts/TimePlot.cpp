@@ -137,7 +137,7 @@ std::vector<Key> TimePlot::keysOf(const TimeChart& chart, double top, bool withF
     if (scene_.comparedRun()) {
         const QString solid = state.currentLabel.isEmpty() ? tr("This run") : state.currentLabel;
         if (keys.size() == 1) {
-            keys.front().text = named(solid, below);
+            keys.front().text = solid;
         } else if (!state.currentLabel.isEmpty()) {
             keys.push_back({solid, theme.color(chart.layers.back().area), {}, Key::Mark::Line});
         }

@@ -14,7 +14,7 @@ using experiment::ValueView;
 
 constexpr int titleHeight = 21;
 constexpr int memberHeight = 18;
-constexpr int leastNodeWidth = 140;
+constexpr int leastNodeWidth = 132;
 constexpr int columnGap = 34;
 constexpr int rowGap = 8;
 constexpr std::size_t framesOfThread = 6;

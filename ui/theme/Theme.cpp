@@ -98,6 +98,8 @@ QFont Theme::font(TextRole role) const {
         font.setStyleHint(QFont::SansSerif);
     }
     font.setPixelSize(px(pixelsOf(role)));
+    // Qt draws very large glyphs as outlines, whose hinting depends on what was drawn before.
+    if (font.pixelSize() > 30) font.setHintingPreference(QFont::PreferNoHinting);
     font.setBold(role == TextRole::Label || role == TextRole::Title || role == TextRole::Figure ||
                  role == TextRole::Headline);
     return font;

@@ -165,7 +165,7 @@ public:
         connect(&scene(), &Scene::runChanged, this, [this] { choice_.type.reset(); });
         connect(&scene(), &Scene::stateChanged, this, [this] {
             const telemetry::Moment moment = scene().snapshot().moment;
-            if (std::exchange(moment_, moment) == moment) return;
+            if (std::exchange(moment_, moment).value_or(moment) == moment) return;
             choice_.standsStill = false;
             stillness_.start();
         });
@@ -181,7 +181,7 @@ protected:
 
 private:
     HistogramChoice choice_;
-    telemetry::Moment moment_ = 0;
+    std::optional<telemetry::Moment> moment_;
     QTimer stillness_;
     Card* classes_ = add<ClassHistogramCard>("class-histogram", choice_);
     Card* instances_ = add<InstancesCard>("instances", choice_);

@@ -135,6 +135,7 @@ void ObjectCard::paintBody(Canvas& canvas, QRectF body) {
     scroller_.draw(canvas, body, lines.size(), heightOf, [&](std::size_t at, QRectF rect) {
         const Line& line = lines[at];
         cutTop(rect, spaceAbove(line));
+        rect.setWidth(width);
         if (line.bytes) drawBytes(canvas, rect, *line.bytes);
         if (line.click) canvas.onClick(rect, line.click);
         canvas.paragraph(rect, line.text, {line.role, canvas.ink(line.click ? Ink::Accent : Ink::Text)});

@@ -20,8 +20,8 @@ Slide::Slide(View* view, Texts texts, const Theme& theme) : texts_(std::move(tex
 QRectF Slide::drawTexts(Canvas& canvas) const {
     QRectF page = inset(rect(), 28, 16);
     canvas.text(cutTop(page, canvas.lineHeight(TextRole::Headline)), texts_.title, {TextRole::Headline});
-    canvas.text(cutTop(page, canvas.lineHeight(TextRole::Body)), texts_.subtitle,
-                {TextRole::Body, canvas.ink(Ink::Muted)});
+    const QRectF twoLines(page.topLeft(), QSizeF(page.width(), 2 * canvas.lineHeight()));
+    cutTop(page, canvas.paragraph(twoLines, texts_.subtitle, {.color = canvas.ink(Ink::Muted)}));
     if (!texts_.caption.isEmpty()) {
         const double height =
             std::min(canvas.heightOf(texts_.caption, page.width(), TextRole::Body), page.height() / 5);
