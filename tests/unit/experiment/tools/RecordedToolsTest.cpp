@@ -1,0 +1,85 @@
+// Each tool's lines, with their figures blanked, against what the real tool printed for the same program.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <map>
+#include <regex>
+#include <sstream>
+
+#include "Waiting.h"
+
+namespace jvmlab::experiment {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// Without figures, versions, padding, jvmlab's remarks, and the details that docs/tools.md says are left out.
+Lines shapeOf(const std::string& output) {
+    static const std::pair<std::regex, const char*> blanks[] = {
+        {std::regex(R"(-internal[^ /)]*|, sharing| cpu=\S+ elapsed=\S+|, at peak|, peak=\d+KB| tag=\w+)"), ""},
+        {std::regex(R"(0x[0-9a-f]+|\b\d[\d.E]*)"), "#"},
+        {std::regex(R"(-XX:.*|-X.*)"), "FLAGS"},
+        {std::regex(R"(\s+)"), " "},
+        {std::regex(R"(^ | $)"), ""},
+    };
+    Lines lines;
+    std::istringstream in(output);
+    for (std::string line; std::getline(in, line);) {
+        for (const auto& [pattern, replacement] : blanks) line = std::regex_replace(line, pattern, replacement);
+        if (!line.empty() && !line.starts_with("jvmlab:")) lines.push_back(line);
+    }
+    return lines;
+}
+
+class RecordedTools : public testing::TestWithParam<std::pair<int, std::string>> {
+protected:
+    RecordedTools() {
+        std::ifstream in(toolsData() / fmt::format("Leak.{}.jdk{}.txt", GetParam().second, GetParam().first));
+        std::string command;
+        for (std::string line; std::getline(in, line);) {
+            if (line.starts_with("$ ")) {
+                command = line.substr(2);
+            } else {
+                recorded_[command] += line + '\n';
+            }
+        }
+    }
+
+    Lines real(const std::string& command) const { return shapeOf(recorded_.at(command)); }
+    Lines ours(const std::string& command) { return shapeOf(runTool(experiment_, command).text); }
+
+    void expectRealLines(const std::string& command, const std::string& except) {
+        const Lines expected = real(command);
+        for (const std::string& line : ours(command)) {
+            if (!std::regex_search(line, std::regex(except))) { EXPECT_EQ(std::ranges::count(expected, line) > 0, true) << command << ": " << line; }
+        }
+    }
+
+    std::map<std::string, std::string> recorded_;
+    Experiment experiment_ = runUntilItWaits(
+        "Leak", {.jdk = GetParam().first,
+                 .flags = {"-Xms64m", "-Xmx64m", "-XX:NativeMemoryTracking=summary", "-XX:+Use" + GetParam().second + "GC"}});
+};
+
+TEST_P(RecordedTools, PrintTheRealToolsLines) {
+    const std::string heap = recorded_.contains("jmap -heap PID") ? "jmap -heap PID" : "jhsdb jmap --heap --pid PID";
+    EXPECT_EQ(ours(heap), real(heap));
+    EXPECT_EQ(ours("jinfo -flags PID"), real("jinfo -flags PID"));
+    for (const char* command : {"jstat -gc PID", "jstat -gcutil PID"}) {
+        EXPECT_THAT(runTool(experiment_, command).text, testing::StartsWith(recorded_.at(command).substr(0, recorded_.at(command).find('\n') + 1)));
+    }
+    expectRealLines("jmap -histo PID", "^#: # # (?!\\[B|Leak\\$Car)");
+    // The library's frames and locks are jvmlab's own.
+    expectRealLines("jstack PID", R"(^at (java|sun|jdk)\.|^- .*\(a (java\.(io|lang\.ref)|jvmlab)\.|^"(Reference Handler|Finalizer).)");
+    expectRealLines("jcmd PID VM.native_memory", "^\\(malloc|^\\(mmap");
+    EXPECT_THAT(ours("jstack PID"), testing::IsSupersetOf({"Found # deadlock.", "- waiting on <#> (a java.util.ArrayList)", "at Leak.main(Leak.java:#)"}));
+}
+
+INSTANTIATE_TEST_SUITE_P(, RecordedTools,
+                         testing::Values(std::pair{7, "Parallel"}, std::pair{8, "Parallel"}, std::pair{8, "Serial"}, std::pair{11, "G1"},
+                                         std::pair{17, "Serial"}, std::pair{21, "G1"}, std::pair{25, "Parallel"}),
+                         [](const auto& run) { return run.param.second + std::to_string(run.param.first); });
+
+}  // namespace
+}  // namespace jvmlab::experiment
