@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "classfile/JavaNumber.h"
+#include "config/FlagTable.h"
 #include "experiment/tools/Session.h"
 #include "runtime/Strings.h"
 
@@ -56,7 +57,9 @@ private:
             const bool isHidden = name == "G1HeapRegionSize" && !isUnder(config::Collector::G1) &&
                                   session_.profile().has("tools.hidesUnusedRegionSize");
             if (isHidden || !flags.exists(name)) continue;
-            const std::string value = flags.text(name);
+            const bool keepsDefault = !flags.wasSet(name) &&
+                                      std::ranges::count(session_.profile().list("tools.flagsLeftAtDefault"), name) > 0;
+            const std::string value = keepsDefault ? std::string(flags.table().find(name)->initial) : flags.text(name);
             session_.print("   {:{}} = {}\n", name, width,
                            name.ends_with("Ratio") ? value : sizeText(std::stoull(value)));
         }

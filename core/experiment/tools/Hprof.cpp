@@ -6,6 +6,7 @@
 #include "base/WallClock.h"
 #include "classfile/Descriptor.h"
 #include "experiment/Reachability.h"
+#include "experiment/tools/HprofProperties.h"
 #include "experiment/tools/HprofStream.h"
 #include "experiment/tools/StackTrace.h"
 #include "runtime/Frames.h"
@@ -14,30 +15,6 @@
 namespace jvmlab::experiment::tools {
 namespace {
 
-enum SubRecord : std::uint8_t {
-    RootJavaFrame = 0x03,
-    RootStickyClass = 0x05,
-    RootThread = 0x08,
-    ClassDump = 0x20,
-    InstanceDump = 0x21,
-    ObjectArrayDump = 0x22,
-    PrimitiveArrayDump = 0x23,
-    RootUnknown = 0xff,
-};
-
-struct BasicType {
-    std::uint8_t code;
-    int bytes;
-};
-
-BasicType basicTypeOf(char descriptor) {
-    const std::size_t primitive = std::string_view("ZCFDBSIJ").find(descriptor);
-    if (primitive == std::string_view::npos) return {2, 8};
-    return {static_cast<std::uint8_t>(4 + primitive), "12481248"[primitive] - '0'};
-}
-
-/// Every object names the trace of its allocation. Like HotSpot, jvmlab gives them all an empty one.
-constexpr std::uint32_t emptyTrace = 1;
 /// The name under which a class shows what its mirror holds beside its statics, such as its resolved literals.
 constexpr std::string_view heldByClass = "<resolved_references>";
 
@@ -56,10 +33,12 @@ public:
         }
         out_.text(heldByClass);
         for (const ClassId type : classes) declareClass(type);
+        HprofProperties properties(vm_, out_, [this](ClassId type) { return idOf(type); });
         out_.record(HprofStream::Tag::Trace, HprofFields().u4(emptyTrace).u4(0).u4(0).bytes);
         for (const runtime::Thread* thread : threads_) writeTrace(*thread);
 
         for (const ClassId type : classes) writeClass(type);
+        properties.write();
         for (std::uint32_t handle = 1; handle < store_.handleLimit(); ++handle) writeObject(Ref{handle});
         writeRoots();
         return out_.finish();
@@ -92,9 +71,7 @@ private:
     void declareClass(ClassId id) {
         const runtime::Class& type = vm_.classes()[id];
         for (const runtime::Field& field : type.fields) out_.text(field.info->name);
-        const std::uint64_t name = out_.text(type.name);
-        out_.record(HprofStream::Tag::LoadClass,
-                    HprofFields().u4(indexOf(id)).id(idOf(id)).u4(emptyTrace).id(name).bytes);
+        out_.declareClass(indexOf(id), idOf(id), type.name);
     }
 
     void writeTrace(const runtime::Thread& thread) {
@@ -156,6 +133,10 @@ private:
             ++staticCount;
         }
         const std::size_t instanceCount = type.fields.size() - staticCount;
+        if (type.isLibrary() && type.name == "java/lang/System") {
+            statics.id(out_.text(HprofProperties::systemField)).u1(basicTypeOf('L').code).id(HprofProperties::id);
+            ++staticCount;
+        }
         for (const std::uint32_t slot : otherSlots) {
             const std::uint64_t held = idOf(store_.field<Ref>(type.mirror, slot));
             if (held == 0 || slot == vm_.known().mirrorLoader || staticCount == 0xffff) continue;
@@ -166,14 +147,8 @@ private:
         forEachInstanceField(
             id, [&](const runtime::Field& field) { instanceBytes += basicTypeOf(field.info->descriptor[0]).bytes; });
 
-        HprofFields fields;
-        fields.u1(ClassDump)
-            .id(idOf(id))
-            .u4(emptyTrace)
-            .id(idOf(type.super))
-            .id(idOf(vm_.classes()[type.loader].object));
-        // No signers, no protection domain, two reserved IDs; and after the size, no constant pool.
-        fields.id(0).id(0).id(0).id(0).u4(instanceBytes).u2(0);
+        HprofFields fields =
+            HprofStream::classHead(idOf(id), idOf(type.super), idOf(vm_.classes()[type.loader].object), instanceBytes);
         fields.u2(staticCount).bytes += statics.bytes;
         fields.u2(instanceCount).bytes += instanceFields.bytes;
         out_.subRecord(fields);
@@ -186,10 +161,7 @@ private:
         if (type == vm_.known().mirror && isDumped(runtime::classOfMirror(vm_, object))) return;
         HprofFields values;
         forEachInstanceField(type, [&](const runtime::Field& field) { addValue(values, object, field); });
-        HprofFields fields;
-        fields.u1(InstanceDump).id(idOf(object)).u4(emptyTrace).id(idOf(type)).u4(values.bytes.size()).bytes +=
-            values.bytes;
-        out_.subRecord(fields);
+        out_.instance(idOf(object), idOf(type), values);
     }
 
     /// An array too large for a record is cut short, as HotSpot does.

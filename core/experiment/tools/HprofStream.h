@@ -11,6 +11,31 @@
 
 namespace jvmlab::experiment::tools {
 
+enum SubRecord : std::uint8_t {
+    RootJavaFrame = 0x03,
+    RootStickyClass = 0x05,
+    RootThread = 0x08,
+    ClassDump = 0x20,
+    InstanceDump = 0x21,
+    ObjectArrayDump = 0x22,
+    PrimitiveArrayDump = 0x23,
+    RootUnknown = 0xff,
+};
+
+struct BasicType {
+    std::uint8_t code;
+    int bytes;
+};
+
+inline BasicType basicTypeOf(char descriptor) {
+    const std::size_t primitive = std::string_view("ZCFDBSIJ").find(descriptor);
+    if (primitive == std::string_view::npos) return {2, 8};
+    return {static_cast<std::uint8_t>(4 + primitive), "12481248"[primitive] - '0'};
+}
+
+/// Every object names the trace of its allocation. Like HotSpot, jvmlab gives them all an empty one.
+inline constexpr std::uint32_t emptyTrace = 1;
+
 /// The body of a record or of a sub-record.
 struct HprofFields {
     std::string bytes;
@@ -54,6 +79,34 @@ public:
         const std::uint64_t id = texts_.emplace(value, texts_.size() + 1).first->second;
         record(Tag::Text, HprofFields().id(id).bytes.append(value));
         return id;
+    }
+
+    void declareClass(std::uint32_t serial, std::uint64_t id, std::string_view name) {
+        const std::uint64_t nameId = text(name);
+        record(Tag::LoadClass, HprofFields().u4(serial).id(id).u4(emptyTrace).id(nameId).bytes);
+    }
+
+    /// A class's sub-record up to its static fields. It has no signers, protection domain or constant pool.
+    static HprofFields classHead(std::uint64_t id, std::uint64_t super, std::uint64_t loader,
+                                 std::uint32_t instanceBytes) {
+        return HprofFields()
+            .u1(ClassDump)
+            .id(id)
+            .u4(emptyTrace)
+            .id(super)
+            .id(loader)
+            .id(0)
+            .id(0)
+            .id(0)
+            .id(0)
+            .u4(instanceBytes)
+            .u2(0);
+    }
+
+    void instance(std::uint64_t id, std::uint64_t type, const HprofFields& values) {
+        HprofFields fields;
+        fields.u1(InstanceDump).id(id).u4(emptyTrace).id(type).u4(values.bytes.size()).bytes += values.bytes;
+        subRecord(fields);
     }
 
     void subRecord(const HprofFields& fields) {

@@ -103,8 +103,11 @@ private:
             if (at.line > 0) place += fmt::format(":{}", at.line);
             session_.print("\tat {}.{}({}{})\n", at.className, at.method, module.empty() ? "" : module + '/', place);
             if (std::exchange(isInnermost, false)) printWait(thread);
-            for (; monitor != thread.monitors.rend() && monitor->depth > frame.depth; ++monitor)
-                printLock("locked", monitor->object);
+            for (; monitor != thread.monitors.rend() && monitor->depth > frame.depth; ++monitor) {
+                const bool isReleased = thread.outsideMonitor && monitor->object == thread.waitsFor;
+                printLock(isReleased ? session_.profile().text("tools.releasedMonitorWords") : "locked",
+                          monitor->object);
+            }
         }
     }
 

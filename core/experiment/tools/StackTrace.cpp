@@ -21,7 +21,13 @@ std::vector<TraceFrame> traceOf(const runtime::Vm& vm, const runtime::Thread& th
     if (thread.inNative != MethodId::None) add(thread.inNative, -1, thread.frames.size());
     const std::int64_t limit = vm.traits().maxTraceDepth;
     for (std::size_t depth = thread.frames.size(); depth-- > 0 && (limit <= 0 || std::ssize(trace) < limit);) {
-        add(thread.frames[depth].method, runtime::instructionOf(vm, thread.frames[depth]), depth);
+        const runtime::Frame& frame = thread.frames[depth];
+        const std::int32_t instruction = runtime::instructionOf(vm, frame);
+        // HotSpot moves past a monitorenter before it waits, so a blocked thread shows the first line of the block.
+        const bool waitsToEnter = thread.state == runtime::ThreadState::Blocked &&
+                                  vm.classes()[frame.method].verified->bytecode.instructions[instruction].opcode ==
+                                      classfile::Opcode::Monitorenter;
+        add(frame.method, instruction + (waitsToEnter ? 1 : 0), depth);
     }
     return trace;
 }

@@ -14,11 +14,12 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-/// Without figures, versions, padding, jvmlab's remarks, and the details that docs/tools.md says are left out.
+/// Without figures other than line numbers, versions, padding, jvmlab's remarks, and the details that docs/tools.md
+/// says are left out.
 Lines shapeOf(const std::string& output) {
     static const std::pair<std::regex, const char*> blanks[] = {
         {std::regex(R"(-internal[^ /)]*|, sharing| cpu=\S+ elapsed=\S+|, at peak|, peak=\d+KB| tag=\w+)"), ""},
-        {std::regex(R"(0x[0-9a-f]+|\b\d[\d.E]*)"), "#"},
+        {std::regex(R"(0x[0-9a-f]+|(?:^|([^:\w]))\d[\d.]*(?:E-?\d+)?)"), "$1#"},
         {std::regex(R"(-XX:.*|-X.*)"), "FLAGS"},
         {std::regex(R"(\s+)"), " "},
         {std::regex(R"(^ | $)"), ""},
@@ -52,14 +53,17 @@ protected:
     void expectRealLines(const std::string& command, const std::string& except) {
         const Lines expected = real(command);
         for (const std::string& line : ours(command)) {
-            if (!std::regex_search(line, std::regex(except))) { EXPECT_EQ(std::ranges::count(expected, line) > 0, true) << command << ": " << line; }
+            if (!std::regex_search(line, std::regex(except))) {
+                EXPECT_EQ(std::ranges::count(expected, line) > 0, true) << command << ": " << line;
+            }
         }
     }
 
     std::map<std::string, std::string> recorded_;
     Experiment experiment_ = runUntilItWaits(
-        "Leak", {.jdk = GetParam().first,
-                 .flags = {"-Xms64m", "-Xmx64m", "-XX:NativeMemoryTracking=summary", "-XX:+Use" + GetParam().second + "GC"}});
+        "Leak",
+        {.jdk = GetParam().first,
+         .flags = {"-Xms64m", "-Xmx64m", "-XX:NativeMemoryTracking=summary", "-XX:+Use" + GetParam().second + "GC"}});
 };
 
 TEST_P(RecordedTools, PrintTheRealToolsLines) {
@@ -67,18 +71,24 @@ TEST_P(RecordedTools, PrintTheRealToolsLines) {
     EXPECT_EQ(ours(heap), real(heap));
     EXPECT_EQ(ours("jinfo -flags PID"), real("jinfo -flags PID"));
     for (const char* command : {"jstat -gc PID", "jstat -gcutil PID"}) {
-        EXPECT_THAT(runTool(experiment_, command).text, testing::StartsWith(recorded_.at(command).substr(0, recorded_.at(command).find('\n') + 1)));
+        EXPECT_THAT(runTool(experiment_, command).text,
+                    testing::StartsWith(recorded_.at(command).substr(0, recorded_.at(command).find('\n') + 1)));
     }
     expectRealLines("jmap -histo PID", "^#: # # (?!\\[B|Leak\\$Car)");
     // The library's frames and locks are jvmlab's own.
-    expectRealLines("jstack PID", R"(^at (java|sun|jdk)\.|^- .*\(a (java\.(io|lang\.ref)|jvmlab)\.|^"(Reference Handler|Finalizer).)");
+    expectRealLines(
+        "jstack PID",
+        R"(^at (java|sun|jdk)\.|^- .*\(a (java\.(io|lang\.ref)|jvmlab)\.|^"(Reference Handler|Finalizer).)");
     expectRealLines("jcmd PID VM.native_memory", "^\\(malloc|^\\(mmap");
-    EXPECT_THAT(ours("jstack PID"), testing::IsSupersetOf({"Found # deadlock.", "- waiting on <#> (a java.util.ArrayList)", "at Leak.main(Leak.java:#)"}));
+    EXPECT_THAT(ours("jstack PID"),
+                testing::IsSupersetOf(
+                    {"Found # deadlock.", "- waiting on <#> (a java.util.ArrayList)", "at Leak.main(Leak.java:44)"}));
 }
 
 INSTANTIATE_TEST_SUITE_P(, RecordedTools,
-                         testing::Values(std::pair{7, "Parallel"}, std::pair{8, "Parallel"}, std::pair{8, "Serial"}, std::pair{11, "G1"},
-                                         std::pair{17, "Serial"}, std::pair{21, "G1"}, std::pair{25, "Parallel"}),
+                         testing::Values(std::pair{7, "Parallel"}, std::pair{8, "Parallel"}, std::pair{8, "Serial"},
+                                         std::pair{11, "G1"}, std::pair{17, "Serial"}, std::pair{21, "G1"},
+                                         std::pair{25, "Parallel"}),
                          [](const auto& run) { return run.param.second + std::to_string(run.param.first); });
 
 }  // namespace

@@ -94,7 +94,8 @@ TEST(Tools, SayWhatIsWrongWithACommand) {
 }
 
 TEST(Tools, TheVmSummaryNamesTheCollectors) {
-    EXPECT_THAT(vmSummary(runUntilItWaits("Leak")).at(2).at(3).value, HasSubstr("Name = 'PS Scavenge', Collections = 0"));
+    EXPECT_THAT(vmSummary(runUntilItWaits("Leak")).at(2).at(3).value,
+                HasSubstr("Name = 'PS Scavenge', Collections = 0"));
 }
 
 TEST(HeapDump, JmapWritesAWholeFileAndNeverOverwritesOne) {
@@ -104,6 +105,7 @@ TEST(HeapDump, JmapWritesAWholeFileAndNeverOverwritesOne) {
     const std::string command = "jmap \"-dump:live,format=b,file=" + file.string() + "\" 4242";
     EXPECT_THAT(runTool(experiment, command).text, HasSubstr("Heap dump file created"));
     EXPECT_THAT(hprofTags(readHostFile(file, 1 << 24)), testing::ElementsAre(0x01, 0x02, 0x04, 0x05, 0x1c, 0x2c));
+    EXPECT_THAT(readHostFile(file, 1 << 24), HasSubstr("jvmlab/vm/SystemProperty")) << "VisualVM needs it";
     EXPECT_THAT(runTool(experiment, command).text, HasSubstr("File exists"));
     EXPECT_THROW(saveHeapDump(experiment, folder.path() / "missing" / "dump.hprof"), Error);
 }
@@ -112,14 +114,16 @@ TEST(HeapDump, IsWrittenWhenTheHeapRunsOut) {
     std::string console;
     const Experiment experiment = runUntilItWaits("Shapes", {.flags = {"-Xmx10m", "-XX:+HeapDumpOnOutOfMemoryError"}},
                                                   {.onText = [&](Stream, std::string_view text) { console += text; }});
-    EXPECT_THAT(console, testing::StartsWith("java.lang.OutOfMemoryError: Java heap space\nDumping heap to java_pid4242.hprof ...\nHeap dump file created ["));
+    EXPECT_THAT(console, testing::StartsWith("java.lang.OutOfMemoryError: Java heap space\nDumping heap to "
+                                             "java_pid4242.hprof ...\nHeap dump file created ["));
     const std::string dump = experiment.readFile("java_pid4242.hprof").value_or("");
     EXPECT_GT(dump.size(), 4'800'000U);
     EXPECT_TRUE(hprofTags(dump).contains(0x2c));
 }
 
 TEST(RetainedSizes, AListRetainsItsElementsButNotTheGarbage) {
-    const auto snapshot = runUntilItWaits("Leak").snapshot({.histogram = true, .retainedSizes = true, .instancesOf = "java.util.ArrayList"});
+    const auto snapshot = runUntilItWaits("Leak").snapshot(
+        {.histogram = true, .retainedSizes = true, .instancesOf = "java.util.ArrayList"});
     const std::vector<HistogramRow> rows = snapshot->histogram.value_or(std::vector<HistogramRow>{});
     const Bytes cars = Bytes(16 + 1016) * 2000;
     EXPECT_EQ(std::ranges::find(rows, "Leak$Car", &HistogramRow::type)->retained, cars);
@@ -132,7 +136,8 @@ TEST(RetainedSizes, AreWhatEachObjectsDeathWouldFree) {
         const Bytes all = bytesReachedWithout(experiment.vm(), Ref::Null);
         const auto snapshot = experiment.snapshot({.instancesOf = "Shapes$Node"});
         ASSERT_EQ(snapshot->instances.size(), 60U);
-        for (const ObjectView& node : snapshot->instances) EXPECT_EQ(node.retained, all - bytesReachedWithout(experiment.vm(), node.id.ref));
+        for (const ObjectView& node : snapshot->instances)
+            EXPECT_EQ(node.retained, all - bytesReachedWithout(experiment.vm(), node.id.ref));
     }
 }
 

@@ -2,7 +2,9 @@ package java.lang.ref;
 
 /** Where references arrive once their referents have died. As in the JDK, the last to arrive is the first to leave. */
 public class ReferenceQueue<T> {
-    final Object lock = new Object();
+    private static final class Lock {}
+
+    final Object lock = new Lock();
     private Reference<? extends T> head;
     long length;
 
