@@ -26,7 +26,7 @@ public:
 
     void divide() {
         for (const std::string_view ratio : {"NewRatio", "SurvivorRatio"}) {
-            if (flags_.number(ratio) == 0) launch_.fail(launch_.profile.text("flags.zeroRatio"), ratio);
+            if (flags_.number(ratio) <= 0) launch_.fail(launch_.profile.text("flags.zeroRatio"), ratio);
         }
         Bytes newSize = askedInitialSize();
         heap_.maxYoung = largestSize(newSize);

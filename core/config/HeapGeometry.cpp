@@ -50,7 +50,7 @@ void boundYoungRegions(Launch& launch) {
     if (launch.profile.text("flags.youngSizing") == "refusing" && flags.size("NewSize") > heap.initialHeap) {
         launch.fail("Too small initial heap for new size specified", "NewSize");
     }
-    if (flags.number("SurvivorRatio") == 0) launch.fail("Invalid survivor ratio specified", "SurvivorRatio");
+    if (flags.number("SurvivorRatio") <= 0) launch.fail("Invalid survivor ratio specified", "SurvivorRatio");
     const auto regions = [&](Bytes size) {
         return std::clamp(size.alignedDown(heap.regionSize), heap.regionSize, heap.maxHeap);
     };
@@ -64,7 +64,7 @@ void boundYoungRegions(Launch& launch) {
     if (flags.wasSet("NewRatio") && (flags.wasSet("NewSize") || flags.wasSet("MaxNewSize"))) {
         launch.logWarning("gc,ergo", "-XX:NewSize and -XX:MaxNewSize override -XX:NewRatio");
     } else if (flags.wasSet("NewRatio")) {
-        const std::int64_t parts = std::min<std::int64_t>(flags.number("NewRatio"), INT32_MAX) + 1;
+        const std::int64_t parts = std::clamp<std::int64_t>(flags.number("NewRatio"), 0, INT32_MAX) + 1;
         heap.minYoung = regions(heap.initialHeap / parts);
         heap.maxYoung = regions(heap.maxHeap / parts);
     }
