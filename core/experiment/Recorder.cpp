@@ -93,6 +93,16 @@ void Recorder::record(const Happening& happening) {
     const bool routine = kind == ClassLoad || kind == ClassUnload || kind == ThreadStart || kind == ThreadEnd;
     if (kind == BeforeIdle) {
         beforeIdle_ = sample;
+    } else if (kind == BeforeCollection) {
+        beforeCollection_ = sample;
+        keep(sample);
+    } else if (kind == Collection) {
+        // The peak holds until the pause is over, so that a collection is a vertical drop on any time scale.
+        beforeCollection_.time = sample.time;
+        beforeCollection_.event = BeforeCollection;
+        keep(beforeCollection_);
+        sample.event = kind;
+        keep(sample);
     } else if (kind == Idle) {
         if (!sampler_.isWorthKeeping(sample)) return;
         if (const auto before = beforeIdle_) keep(*before);

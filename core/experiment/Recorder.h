@@ -69,6 +69,7 @@ private:
     std::vector<Happening> happenings_;
     Sampler sampler_;
     std::optional<telemetry::Sample> beforeIdle_;
+    telemetry::Sample beforeCollection_;
     telemetry::History history_;
     Transcript console_;
     Transcript gcLog_;

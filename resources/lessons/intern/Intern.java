@@ -15,6 +15,6 @@ public class Intern {
         }
 
         System.gc(); // stop: interned
-        System.out.println("interned " + i); // stop: end
-    }
+        System.out.println("interned " + i);
+    } // stop: end
 }
