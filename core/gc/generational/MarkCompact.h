@@ -12,8 +12,8 @@ public:
     struct Rules {
         /// Dead runs at the bottom of old are left in place up to this total, to save moving all that lies above.
         Bytes deadWood{};
-        /// Young objects go to old in runs that start within this many bytes, each whole or not at all. Zero is one
-        /// object at a time.
+        /// Parallel decides for a chunk of addresses at a time: whether it stays as dead wood, and whether its young
+        /// objects fit in old. Zero is one object at a time.
         Bytes chunk{};
         /// Whether survivors that old cannot take gather in eden, or stay in their own space.
         bool gathersInEden = false;

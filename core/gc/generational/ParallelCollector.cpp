@@ -21,7 +21,8 @@ ParallelCollector::ParallelCollector(const config::VmConfig& config)
 fullFollowsRiskyYoung_(config.profile.has("heap.parallelFullFollowsRiskyYoung")),
       countsOnGrowingOld_(config.profile.has("heap.parallelCountsOnGrowingOld")),
       resizesYoungAtFull_(config.profile.has("heap.parallelResizesYoungAtFull")),
-      escalationCause_(config.profile.has("heap.parallelBlamesErgonomics") ? telemetry::Cause::Ergonomics
+      deadWoodPercent_(config.profile.has("heap.parallelLeavesDeadWood") ? config.flags.number("MarkSweepDeadRatio") : 0),
+escalationCause_(config.profile.has("heap.parallelBlamesErgonomics") ? telemetry::Cause::Ergonomics
                                                                            : telemetry::Cause::AllocationFailure),
       freeRatios_(config.flags, config.geometry.maxOld),
       policy_(config),
@@ -129,7 +130,9 @@ bool ParallelCollector::collectYoung(Safepoint& safepoint, const Pause::Plan& pl
 void ParallelCollector::collectFull(Safepoint& safepoint, const Pause::Plan& plan) {
     Pause pause(safepoint, plan);
     pause.record().clearedAllSoftReferences |= overheadLimit_.isNear();
-    MarkCompact(pause, spaces_, {.chunk = compactionChunk}).run();
+    const bool thorough = plan.cause == telemetry::Cause::SystemGc || pause.record().clearedAllSoftReferences;
+const Bytes deadWood = thorough ? 0_B : spaces_.old.capacity * deadWoodPercent_ / 100;
+MarkCompact(pause, spaces_, {.deadWood = deadWood, .chunk = compactionChunk}).run();
     pause.stop();
     if (adaptive_ && learnsFrom(plan.cause)) {
         policy_.recordPause(pause.record());
@@ -141,7 +144,11 @@ void ParallelCollector::collectFull(Safepoint& safepoint, const Pause::Plan& pla
         const Bytes used = spaces_.old.used;
         const Bytes wanted = std::min(used + policy_.oldFree(), freeRatios_.mostCapacity(used));
         spaces_.resizeOld(std::max(wanted, freeRatios_.leastCapacity(used)));
-        if (resizesYoungAtFull_) resizeYoung();
+        if (resizesYoungAtFull_) {
+// Two empty survivor spaces can change names, as they would at a young collection.
+if (spaces_.from.objects.empty()) std::swap(spaces_.from, spaces_.to);
+resizeYoung();
+}
     }
     pause.finish();
 }

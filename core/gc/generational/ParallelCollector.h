@@ -40,7 +40,8 @@ bool learnsFrom(telemetry::Cause cause) const;
 bool fullFollowsRiskyYoung_;
     bool countsOnGrowingOld_;
     bool resizesYoungAtFull_;
-    telemetry::Cause escalationCause_;
+    std::int64_t deadWoodPercent_;
+telemetry::Cause escalationCause_;
     FreeRatios freeRatios_;
 
     AdaptiveSizePolicy policy_;

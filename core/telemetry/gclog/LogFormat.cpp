@@ -18,7 +18,8 @@ std::uint64_t heapBase(const config::VmConfig& config) {
 
 std::int64_t epochMilliseconds(VirtualTime uptime) {
     using namespace std::chrono;
-    constexpr auto launch = sys_days(year(2026) / 1 / 1) + hours(9);
+    // Every run starts at the same moment, so that it gives the same output.
+constexpr auto launch = sys_days(year(2025) / September / 1) + hours(9);
     return duration_cast<milliseconds>(launch.time_since_epoch() + uptime).count();
 }
 

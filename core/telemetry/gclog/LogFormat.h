@@ -13,7 +13,7 @@ namespace jvmlab::telemetry {
 /// The address at which HotSpot reserves a heap of this size.
 std::uint64_t heapBase(const config::VmConfig& config);
 
-/// "2026-01-01T09:00:00.123+0000": the simulated machine's date, `uptime` after the JVM started.
+/// "2025-09-01T09:00:00.123+0000": the simulated machine's date, `uptime` after the JVM started.
 std::string dateStamp(VirtualTime uptime);
 std::int64_t epochMilliseconds(VirtualTime uptime);
 double inSeconds(VirtualTime time);
