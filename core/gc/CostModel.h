@@ -16,7 +16,7 @@ constexpr VirtualTime perObjectSkipped{3};
 constexpr VirtualTime perKilobyteMoved{500};
 /// Clearing fresh memory, which the allocating thread does.
 constexpr VirtualTime perKilobyteAllocated{300};
-constexpr VirtualTime markingCycle = std::chrono::milliseconds(3);
+constexpr VirtualTime markingCycle = std::chrono::milliseconds(1);
 constexpr VirtualTime perObjectMarkedConcurrently{30};
 
 inline VirtualTime ofPause(const telemetry::Collection& collection) {

@@ -25,6 +25,7 @@ SharedState::SharedState(const config::VmConfig& config)
       unloadsClasses(config.flags.isOn("ClassUnloading")),
       youngCleansStringTable(namesCollector(config, "heap.youngCleansStringTable")),
       phantomKeepsReferent(config.profile.has("heap.phantomKeepsReferent")),
+      startupObjectsLieDeep(config.profile.has("heap.startupObjectsLieDeep")),
       tlabPolicy(config.flags, config.layout.alignment),
       softReferences{config.flags.number("SoftRefLRUPolicyMSPerMB"), 0, config.geometry.maxHeap} {}
 

@@ -33,6 +33,7 @@ struct SharedState {
     bool unloadsClasses;
     bool youngCleansStringTable;
     bool phantomKeepsReferent;
+    bool startupObjectsLieDeep;
     bool recordsSteps = false;
 
     std::uint32_t nextId = 0;

@@ -11,10 +11,11 @@ void Tracer::traceYoung(Pause& pause, Evacuator& evacuator) {
     Tracer(pause, scope, &evacuator).run();
 }
 
-void Tracer::traceWholeHeap(Pause& pause, bool unloadsClasses) {
+void Tracer::traceWholeHeap(Pause& pause, bool unloadsClasses, std::span<const Ref> presumedLive) {
     const Scope scope{.unloadsClasses = unloadsClasses && pause.safepoint().shared.unloadsClasses,
                       .cleansStringTable = true};
     Tracer tracer(pause, scope, nullptr);
+    for (const Ref ref : presumedLive) tracer.mark(ref, Ref::Null);
     tracer.run();
     std::erase_if(pause.store().remembered(), [&](Ref ref) { return !tracer.isLive_(ref); });
     tracer.sweepPermanent();
@@ -29,9 +30,12 @@ void Tracer::run() {
     host.addRoots(scope_, roots);
     if (scope_.youngOnly) scanRemembered();
     markRoots(roots, false);
-    // A real JVM scans its threads before its own tables, so a local's object gets to the survivor space first.
-markRoots(roots, true);
-drain();
+    // The order decides whether the JVM's own objects or the program's get the last room in the survivor space.
+    if (pause_.safepoint().shared.startupObjectsLieDeep) {
+        for (const Ref root : std::exchange(stack_, {})) scan(root);
+    }
+    markRoots(roots, true);
+    drain();
     processReferences();
     host.sweepWeakTables(scope_, isLive_);
 }
@@ -44,7 +48,7 @@ void Tracer::markRoots(std::span<const Ref> roots, bool startupFiller) {
         if (isFiller != startupFiller) continue;
         pause_.note(Pause::Action::Root, root);
         mark(root, Ref::Null);
-}
+    }
 }
 
 /// Dead or alive: a young collection cannot tell.
@@ -74,13 +78,14 @@ void Tracer::scan(Ref ref) {
         refersToYoung |= !Liveness::isTenured(store_[target]);
     };
     const memory::Shape& shape = store_.shapeOf(ref);
-if (shape.kind == memory::ShapeKind::ReferenceArray && evacuator_ != nullptr && evacuator_->copiesArraysBackwards()) {
-for (std::int32_t index = store_[ref].length; index-- > 0;) {
-if (const Ref element = store_.element<Ref>(ref, index); element != Ref::Null) visit(element);
-}
-} else {
-store_.forEachReference(ref, visit);
-}
+    if (shape.kind == memory::ShapeKind::ReferenceArray && evacuator_ != nullptr &&
+        evacuator_->copiesArraysBackwards()) {
+        for (std::int32_t index = store_[ref].length; index-- > 0;) {
+            if (const Ref element = store_.element<Ref>(ref, index); element != Ref::Null) visit(element);
+        }
+    } else {
+        store_.forEachReference(ref, visit);
+    }
     if (scope_.unloadsClasses && shape.holder != Ref::Null) visit(shape.holder);
     if (shape.strength != memory::Strength::Strong) {
         if (const Ref referent = store_.field<Ref>(ref, shape.referentSlot); referent != Ref::Null) {

@@ -28,7 +28,7 @@ public:
     /// old.
     static void traceYoung(Pause& pause, Evacuator& evacuator);
     /// Marks all that is alive, frees the permanent generation's dead, and drops the dead from the remembered list.
-    static void traceWholeHeap(Pause& pause, bool unloadsClasses);
+    static void traceWholeHeap(Pause& pause, bool unloadsClasses, std::span<const Ref> presumedLive = {});
 
 private:
     Tracer(Pause& pause, Scope scope, Evacuator* evacuator);

@@ -21,7 +21,8 @@ void Evacuation::run(std::span<const std::size_t> oldRegions) {
     }
     for (const std::size_t index : oldRegions) fates_[index] = Fate::Emptied;
     for (const Ref ref : spaces_.humongous) {
-        const bool mayDie = reclaimsHumongous_ && store.shapeOf(ref).kind == memory::ShapeKind::PrimitiveArray;
+        const bool mayDie = reclaimsHumongous_ && !spaces_.regions[regionOf(ref)].untracked &&
+                            store.shapeOf(ref).kind == memory::ShapeKind::PrimitiveArray;
         if (!mayDie) store[ref].set(memory::Object::Marked);
     }
 

@@ -22,6 +22,7 @@ G1Collector::G1Collector(const config::VmConfig& config)
       reclaimsHumongousEagerly_(config.flags.exists("G1EagerReclaimHumongousObjects")
                                     ? config.flags.isOn("G1EagerReclaimHumongousObjects")
                                     : config.profile.has("heap.g1ReclaimsHumongousEagerly")),
+      fullForgetsReferrers_(config.profile.has("heap.g1FullForgetsReferrers")),
       unloadsAtRemark_(config.flags.isOn("ClassUnloadingWithConcurrentMark")),
       countsWholeRegions_(config.profile.has("heap.g1CountsWholeHumongousRegions")),
       fillsRegionTails_(config.profile.has("heap.g1FillsRegionTails")),

@@ -47,10 +47,12 @@ private:
     void advancePhase(Pause& pause);
     void startMarking(Pause& pause);
     void collectFull(Safepoint& safepoint, Pause::Plan plan);
+    void resizeToFreeRatios();
     void chooseYoungTarget();
 
     bool explicitGcIsConcurrent_;
     bool reclaimsHumongousEagerly_;
+    bool fullForgetsReferrers_;
     bool unloadsAtRemark_;
     bool countsWholeRegions_;
     bool fillsRegionTails_;

@@ -76,9 +76,7 @@ void G1Collector::startMarking(Pause& pause) {
         phase_ = Phase::YoungOnly;
         return;
     }
-    for (std::size_t index = 0; index < spaces_.regions.size(); ++index) {
-        spaces_.regions[index].usedAtMarkStart = spaces_.regions[index].used;
-    }
+    noteGarbageAtStart(pause.safepoint(), spaces_);
     const auto objects = static_cast<std::int64_t>(spaces_.old.size());
     markingDone_ = cycle_.start + cost::markingCycle + cost::perObjectMarkedConcurrently * objects;
     phase_ = Phase::Marking;
@@ -91,7 +89,7 @@ void G1Collector::finishConcurrentWork(Safepoint& safepoint) {
     markRegions(remark, spaces_, unloadsAtRemark_);
     if (freesRegionsAtRemark_) freeDeadRegions(spaces_);
     remark.stop();
-    if (resizesAtRemark_) policy_.resizeToFreeRatios(spaces_.regions);
+    if (resizesAtRemark_) resizeToFreeRatios();
     remark.finish();
 
     plan.kind = telemetry::CollectionKind::Cleanup;
@@ -107,12 +105,21 @@ void G1Collector::collectFull(Safepoint& safepoint, Pause::Plan plan) {
     if (phase_ == Phase::Marking) plan.cycle = cycle_;
     Pause pause(safepoint, plan);
     compactRegions(pause, spaces_);
+    for (std::size_t index = 0; fullForgetsReferrers_ && index < spaces_.regions.size(); ++index) {
+        spaces_.regions[index].untracked = true;
+    }
     pause.stop();
     policy_.dropCandidates();
-    policy_.resizeToFreeRatios(spaces_.regions);
+    resizeToFreeRatios();
     phase_ = Phase::YoungOnly;
     chooseYoungTarget();
     pause.finish();
+}
+
+void G1Collector::resizeToFreeRatios() {
+    Regions& regions = spaces_.regions;
+    const Bytes inUse = regions.regionSize() * (regions.committed() - regions.count(RegionKind::Free));
+    policy_.resizeToFreeRatios(regions, countsWholeRegions_ ? inUse : usage().used());
 }
 
 /// The survivor space, and so the threshold, follow from the size of young.

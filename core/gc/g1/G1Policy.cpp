@@ -89,8 +89,7 @@ void G1Policy::recordPause(const telemetry::Collection& collection, Regions& reg
     regions.resize(regions.committed() + std::clamp(part, 1, regions.committed()));
 }
 
-void G1Policy::resizeToFreeRatios(Regions& regions) const {
-    const Bytes used = regions.regionSize() * (regions.committed() - regions.count(RegionKind::Free));
+void G1Policy::resizeToFreeRatios(Regions& regions, Bytes used) const {
     const int least = regions.regionsFor(freeRatios_.leastCapacity(used));
     const int most = std::max({regions.regionsFor(freeRatios_.mostCapacity(used)), minHeap_, least});
     regions.resize(std::clamp(regions.committed(), least, most));

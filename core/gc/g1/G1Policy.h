@@ -27,7 +27,7 @@ public:
     /// Learns from a young or mixed pause, and grows the heap if pauses take more time than GCTimeRatio allows.
     void recordPause(const telemetry::Collection& collection, Regions& regions);
     /// Keeps the free share of the heap between MinHeapFreeRatio and MaxHeapFreeRatio.
-    void resizeToFreeRatios(Regions& regions) const;
+    void resizeToFreeRatios(Regions& regions, Bytes used) const;
 
     /// Whether old and humongous regions, with `request`, pass InitiatingHeapOccupancyPercent.
     bool needsMarking(const Regions& regions, Bytes request) const;

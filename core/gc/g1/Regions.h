@@ -19,9 +19,11 @@ using telemetry::RegionKind;
 struct Region {
     RegionKind kind = RegionKind::Uncommitted;
     Bytes used;
-    Bytes usedAtMarkStart;  ///< What has come since counts as live.
-    Bytes live;             ///< As the last marking found.
-    bool pinned = false;    ///< It holds the shared archive, and is never collected.
+    Bytes live;  ///< As the last marking found.
+    /// A humongous object that has been through a full collection. What refers to it is not known until the next
+    /// marking.
+    bool untracked = false;
+    bool pinned = false;  ///< It holds the shared archive, and is never collected.
 };
 
 class Regions {

@@ -16,27 +16,58 @@ void sweepSmallObjects(Pause& pause, G1Spaces& spaces) {
     }
 }
 
+/// Gives the old and humongous objects that were not garbage at the start of the cycle, and clears the others' flag.
+std::vector<Ref> takePresumedLive(memory::ObjectStore& store, const G1Spaces& spaces) {
+    std::vector<Ref> live;
+    for (const FlatArray<Ref>* objects : {&spaces.old, &spaces.humongous}) {
+        for (const Ref ref : *objects) {
+            if (!store[ref].is(memory::Object::Spare)) live.push_back(ref);
+            store[ref].clear(memory::Object::Spare);
+        }
+    }
+    return live;
+}
+
 }  // namespace
 
+void noteGarbageAtStart(Safepoint& safepoint, G1Spaces& spaces) {
+    memory::ObjectStore& store = safepoint.host.store();
+    std::vector<Ref> stack;
+    safepoint.host.addRoots({.unloadsClasses = true, .cleansStringTable = true}, stack);
+    while (!stack.empty()) {
+        const Ref ref = stack.back();
+        stack.pop_back();
+        if (ref == Ref::Null || store[ref].is(memory::Object::Marked)) continue;
+        store[ref].set(memory::Object::Marked);
+        store.forEachReference(ref, [&](Ref target) { stack.push_back(target); });
+    }
+    for (const FlatArray<Ref>* objects :
+         {&spaces.old, &spaces.humongous, &spaces.survivors, &safepoint.shared.permanent}) {
+        for (const Ref ref : *objects) {
+            memory::Object& object = store[ref];
+            const bool swept = object.space == memory::Space::Old || object.space == memory::Space::Humongous;
+            if (swept && !object.is(memory::Object::Marked)) object.set(memory::Object::Spare);
+            object.clear(memory::Object::Marked);
+        }
+    }
+}
+
 void markRegions(Pause& pause, G1Spaces& spaces, bool unloadsClasses) {
-    const memory::ObjectStore& store = pause.store();
+    memory::ObjectStore& store = pause.store();
     const SharedState& shared = pause.safepoint().shared;
     Regions& regions = spaces.regions;
-    Tracer::traceWholeHeap(pause, unloadsClasses);
+    Tracer::traceWholeHeap(pause, unloadsClasses, takePresumedLive(store, spaces));
     sweepSmallObjects(pause, spaces);
     pause.freeUnmarked(spaces.humongous);
     pause.unmark(spaces.humongous);
 
     for (std::size_t index = 0; index < regions.size(); ++index) {
-        Region& region = regions[index];
-        region.live = region.kind == RegionKind::Old ? region.used - region.usedAtMarkStart : 0_B;
+        regions[index].live = 0_B;
+        regions[index].untracked = false;
     }
     for (const FlatArray<Ref>* objects : {&spaces.old, &spaces.humongous}) {
         for (const Ref ref : *objects) {
-            const Bytes offset = shared.offsetOf(store[ref]);
-            Region& region = regions[regions.indexAt(offset)];
-            const Bytes within = offset - offset.alignedDown(regions.regionSize());
-            if (region.kind != RegionKind::Old || within < region.usedAtMarkStart) region.live += store.sizeOf(ref);
+            regions[regions.indexAt(shared.offsetOf(store[ref]))].live += store.sizeOf(ref);
         }
     }
 }
@@ -59,6 +90,7 @@ void compactRegions(Pause& pause, G1Spaces& spaces) {
     memory::ObjectStore& store = pause.store();
     SharedState& shared = pause.safepoint().shared;
     Regions& regions = spaces.regions;
+    takePresumedLive(store, spaces);  // Any marking cycle ends here.
     Tracer::traceWholeHeap(pause, true);
     sweepSmallObjects(pause, spaces);
     sweepHumongous(pause, spaces);

@@ -1,4 +1,4 @@
-// G1's work on the whole heap: the marking that a concurrent cycle ends with, and the full collection.
+// G1's work on the whole heap: the two ends of a marking cycle, and the full collection.
 #pragma once
 
 #include "gc/Pause.h"
@@ -6,8 +6,11 @@
 
 namespace jvmlab::gc {
 
-/// Frees every dead object and notes each old region's live bytes. No room comes of that until a region is freed or
-/// evacuated. HotSpot marks beside the program; here it is all done at the remark pause.
+/// A marking cycle finds only what was garbage when it started (snapshot at the beginning). This flags the old and
+/// humongous objects that are not strongly reachable now as Spare.
+void noteGarbageAtStart(Safepoint& safepoint, G1Spaces& spaces);
+/// Frees those of them that are still dead, and notes each region's live bytes. No room comes of that until a region is
+/// freed or evacuated.
 void markRegions(Pause& pause, G1Spaces& spaces, bool unloadsClasses);
 /// Frees the humongous and old regions in which the last marking found nothing alive.
 void freeDeadRegions(G1Spaces& spaces);

@@ -13,12 +13,14 @@ AdaptiveSizePolicy::AdaptiveSizePolicy(const config::VmConfig& config)
       maxSurvivor_(std::max(config.geometry.maxSurvivor, unit_)),
       costGoal_(1 / (1 + config.flags.real("GCTimeRatio"))),
       pauseGoal_(config.flags.real("MaxGCPauseMillis") / 1000),
-survivorPadding_(config.flags.real("SurvivorPadding")),
+      survivorPadding_(config.flags.real("SurvivorPadding")),
       promotedPadding_(config.flags.real("PromotedPadding")),
       thresholdTolerance_(1 + config.flags.real("ThresholdTolerance") / 100),
       shrinkDivisor_(std::max<std::int64_t>(config.flags.number("AdaptiveSizeDecrementScaleFactor"), 1)),
       adaptsSurvivors_(config.flags.isOn("UsePSAdaptiveSurvivorSizePolicy")),
-      young_{DecayingAverage(config.flags.real("AdaptiveTimeWeight")), DecayingAverage(config.flags.real("AdaptiveTimeWeight"))},
+      expectsAllocationsInOld_(config.profile.has("heap.parallelExpectsAllocationsInOld")),
+      young_{DecayingAverage(config.flags.real("AdaptiveTimeWeight")),
+             DecayingAverage(config.flags.real("AdaptiveTimeWeight"))},
       full_{young_},
       edenGrowth_{config.flags.number("YoungGenerationSizeIncrement"),
                   config.flags.number("YoungGenerationSizeSupplement"),
@@ -28,12 +30,18 @@ survivorPadding_(config.flags.real("SurvivorPadding")),
                  config.flags.number("TenuredGenerationSizeSupplementDecay")},
       survived_(config.flags.real("AdaptiveSizePolicyWeight")),
       promoted_(survived_),
+      allocatedInOld_(survived_),
       edenSize_(config.geometry.initialEden()),
       oldFree_(std::min(edenSize_, config.geometry.initialOld)) {}
 
 void AdaptiveSizePolicy::recordSurvival(Bytes survived, Bytes promoted, bool overflowed) {
     survived_.sample(overflowed ? survived + promoted : survived);
-    promoted_.sample(promoted);
+    promoted_.sample(promoted + allocatedInOld_.paddedBytes(survivorPadding_));
+}
+
+/// An eighth of the usual size of such objects counts as promoted at each young collection.
+void AdaptiveSizePolicy::recordAllocationInOld(Bytes size) {
+    if (expectsAllocationsInOld_) allocatedInOld_.sample(size / 8);
 }
 
 void AdaptiveSizePolicy::recordPause(const telemetry::Collection& collection) {
@@ -41,7 +49,7 @@ void AdaptiveSizePolicy::recordPause(const telemetry::Collection& collection) {
     const VirtualTime end = collection.start + collection.pause;
     cost.share.sample(static_cast<double>(collection.pause.count()) / (end - cost.lastEnd).count());
     cost.seconds.sample(std::chrono::duration<double>(collection.pause).count());
-cost.lastEnd = end;
+    cost.lastEnd = end;
     ++cost.count;
 }
 
@@ -65,15 +73,15 @@ void AdaptiveSizePolicy::chooseSurvivors(telemetry::Tenuring& tenuring, bool ove
 }
 
 Bytes AdaptiveSizePolicy::shrinkStep(Bytes size, const Growth& growth) const {
-return (size * growth.percent / 100 / shrinkDivisor_).alignedDown(unit_);
+    return (size * growth.percent / 100 / shrinkDivisor_).alignedDown(unit_);
 }
 
 /// The goals in their order: short pauses, then throughput, then a small heap.
 Bytes AdaptiveSizePolicy::adjusted(Bytes size, const Growth& growth, const Cost& part) const {
-const double longestPause = std::max(young_.seconds.padded(1), full_.seconds.padded(1));
-if (longestPause > pauseGoal_) {
-return part.seconds.padded(1) < longestPause ? size : std::max(size - shrinkStep(size, growth), unit_);
-}
+    const double longestPause = std::max(young_.seconds.padded(1), full_.seconds.padded(1));
+    if (longestPause > pauseGoal_) {
+        return part.seconds.padded(1) < longestPause ? size : std::max(size - shrinkStep(size, growth), unit_);
+    }
     if (cost() > costGoal_) {
         const Bytes step = (size * (growth.percent + growth.supplement) / 100).alignedUp(unit_);
         const double costShare = part.share.mean() / (young_.share.mean() + full_.share.mean());

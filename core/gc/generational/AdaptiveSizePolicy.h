@@ -1,6 +1,7 @@
 // Parallel's ergonomics. It watches how much survives and what share of the time collections take. While that share
 // misses the goal of GCTimeRatio, eden and old's free space grow, each by its part in the cost; once the goal is met
-// they shrink slowly, as they do if pauses pass MaxGCPauseMillis. The survivor spaces are sized to what has lately survived.
+// they shrink slowly, as they do if pauses pass MaxGCPauseMillis. The survivor spaces are sized to what has lately
+// survived.
 #pragma once
 
 #include "config/VmConfig.h"
@@ -14,6 +15,7 @@ public:
     explicit AdaptiveSizePolicy(const config::VmConfig& config);
 
     void recordSurvival(Bytes survived, Bytes promoted, bool overflowed);
+    void recordAllocationInOld(Bytes size);
     void recordPause(const telemetry::Collection& collection);
 
     /// What the next young collection may promote, allowing for how much that has varied.
@@ -34,7 +36,7 @@ public:
 private:
     struct Cost {
         DecayingAverage share;
-DecayingAverage seconds;
+        DecayingAverage seconds;
         VirtualTime lastEnd{};
         std::int64_t count = 0;
     };
@@ -46,17 +48,18 @@ DecayingAverage seconds;
 
     bool isReady() const;
     Bytes shrinkStep(Bytes size, const Growth& growth) const;
-Bytes adjusted(Bytes size, const Growth& growth, const Cost& part) const;
+    Bytes adjusted(Bytes size, const Growth& growth, const Cost& part) const;
 
     Bytes unit_;
     Bytes maxSurvivor_;
     double costGoal_;
-    double pauseGoal_; ///< In seconds.
-double survivorPadding_;
+    double pauseGoal_;  ///< In seconds.
+    double survivorPadding_;
     double promotedPadding_;
     double thresholdTolerance_;
     std::int64_t shrinkDivisor_;
     bool adaptsSurvivors_;
+    bool expectsAllocationsInOld_;
 
     Cost young_;
     Cost full_;
@@ -64,6 +67,7 @@ double survivorPadding_;
     Growth oldGrowth_;
     DecayingAverage survived_;
     DecayingAverage promoted_;
+    DecayingAverage allocatedInOld_;
     Bytes edenSize_;
     Bytes oldFree_;
 };

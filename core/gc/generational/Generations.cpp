@@ -21,7 +21,7 @@ Generations::Generations(const config::VmConfig& config, Bytes oldUnit)
 }
 
 Placement Generations::takeOldGrowing(Bytes size) {
-    if (size > old.free() && size <= oldAvailable()) resizeOld(old.capacity + std::max(size, minGrowth));
+    if (size > old.free()) resizeOld(old.capacity + std::max(size, minGrowth));
     return old.take(size);
 }
 

@@ -35,7 +35,7 @@ public:
     /// Old grows by multiples of `oldUnit`.
     Generations(const config::VmConfig& config, Bytes oldUnit);
 
-    /// Grows old if it must, by MinHeapDeltaBytes at least.
+    /// Grows old if it must, by MinHeapDeltaBytes at least, and to its limit even if that is too little.
     Placement takeOldGrowing(Bytes size);
     /// Within the limits of the flags, and never below what old holds.
     void resizeOld(Bytes capacity);
@@ -63,7 +63,7 @@ class GenerationalCollector : public Collector {
 public:
     std::optional<Tlab> takeTlab(Bytes least, Bytes wanted) override;
     void giveBack(Bytes size) override { spaces_.eden.used -= size; }
-Bytes tlabCapacity() const override { return spaces_.eden.capacity; }
+    Bytes tlabCapacity() const override { return spaces_.eden.capacity; }
     std::vector<Placement> placeArchive(const std::vector<Bytes>& pieces) override;
     void adopt(Ref ref, memory::Space space) override;
 

@@ -18,11 +18,12 @@ ParallelCollector::ParallelCollector(const config::VmConfig& config)
       adaptsToSystemGc_(config.flags.isOn("UseAdaptiveSizePolicyWithSystemGC")),
       scavengesBeforeFull_(config.flags.isOn("ScavengeBeforeFullGC")),
       retriesWithPlainFull_(config.profile.has("heap.retriesWithPlainFull")),
-fullFollowsRiskyYoung_(config.profile.has("heap.parallelFullFollowsRiskyYoung")),
+      fullFollowsRiskyYoung_(config.profile.has("heap.parallelFullFollowsRiskyYoung")),
       countsOnGrowingOld_(config.profile.has("heap.parallelCountsOnGrowingOld")),
       resizesYoungAtFull_(config.profile.has("heap.parallelResizesYoungAtFull")),
-      deadWoodPercent_(config.profile.has("heap.parallelLeavesDeadWood") ? config.flags.number("MarkSweepDeadRatio") : 0),
-escalationCause_(config.profile.has("heap.parallelBlamesErgonomics") ? telemetry::Cause::Ergonomics
+      deadWoodPercent_(config.profile.has("heap.parallelLeavesDeadWood") ? config.flags.number("MarkSweepDeadRatio")
+                                                                         : 0),
+      escalationCause_(config.profile.has("heap.parallelBlamesErgonomics") ? telemetry::Cause::Ergonomics
                                                                            : telemetry::Cause::AllocationFailure),
       freeRatios_(config.flags, config.geometry.maxOld),
       policy_(config),
@@ -41,7 +42,13 @@ Placement ParallelCollector::allocate(Bytes size) {
         if (oldAllocationsLeft_ == 0) return {};
         --oldAllocationsLeft_;
     }
-    return spaces_.takeOldGrowing(size);
+    return allocateInOld(size);
+}
+
+Placement ParallelCollector::allocateInOld(Bytes size) {
+    const Placement placement = spaces_.takeOldGrowing(size);
+    if (placement) policy_.recordAllocationInOld(size);
+    return placement;
 }
 
 Placement ParallelCollector::collectAndAllocate(Safepoint& safepoint, Bytes size) {
@@ -53,19 +60,19 @@ Placement ParallelCollector::collectAndAllocate(Safepoint& safepoint, Bytes size
 Placement ParallelCollector::makeRoom(Safepoint& safepoint, Bytes size) {
     const Pause::Plan plan{.reason = telemetry::Reason::EdenFull, .request = size};
     if (!retriesWithPlainFull_ && !suitsEden(size)) {
-collectFull(safepoint, plan.thenFull(telemetry::Reason::EdenFull));
-} else if (!collectYoungOrFull(safepoint, plan) && retriesWithPlainFull_ && size > spaces_.eden.free()) {
-collectBoth(safepoint, plan, telemetry::Reason::StillNoRoom);
-}
+        collectFull(safepoint, plan.thenFull(telemetry::Reason::EdenFull));
+    } else if (!collectYoungOrFull(safepoint, plan) && retriesWithPlainFull_ && size > spaces_.eden.free()) {
+        collectBoth(safepoint, plan, telemetry::Reason::StillNoRoom);
+    }
 
     const Placement inEden = spaces_.eden.take(size);
     oldAllocationsLeft_ = !inEden && suitsEden(size) ? oldAllocationsAfterFullEden : 0;
     if (inEden) return inEden;
-    if (const Placement placement = spaces_.takeOldGrowing(size)) return placement;
+    if (const Placement placement = allocateInOld(size)) return placement;
 
     collectBoth(safepoint, plan, telemetry::Reason::LastResort);
     const Placement placement = spaces_.eden.take(size);
-    return placement ? placement : spaces_.takeOldGrowing(size);
+    return placement ? placement : allocateInOld(size);
 }
 
 void ParallelCollector::collect(Safepoint& safepoint, telemetry::Cause cause) {
@@ -79,8 +86,8 @@ void ParallelCollector::collect(Safepoint& safepoint, telemetry::Cause cause) {
 
 /// A full collection that was not a young one to begin with has a young one run before it, to lighten its work.
 void ParallelCollector::collectBoth(Safepoint& safepoint, const Pause::Plan& plan, telemetry::Reason why) {
-if (scavengesBeforeFull_ && promotionIsSafe()) collectYoung(safepoint, plan);
-collectFull(safepoint, plan.thenFull(why));
+    if (scavengesBeforeFull_ && promotionIsSafe()) collectYoung(safepoint, plan);
+    collectFull(safepoint, plan.thenFull(why));
 }
 
 bool ParallelCollector::promotionIsSafe() const {
@@ -131,8 +138,8 @@ void ParallelCollector::collectFull(Safepoint& safepoint, const Pause::Plan& pla
     Pause pause(safepoint, plan);
     pause.record().clearedAllSoftReferences |= overheadLimit_.isNear();
     const bool thorough = plan.cause == telemetry::Cause::SystemGc || pause.record().clearedAllSoftReferences;
-const Bytes deadWood = thorough ? 0_B : spaces_.old.capacity * deadWoodPercent_ / 100;
-MarkCompact(pause, spaces_, {.deadWood = deadWood, .chunk = compactionChunk}).run();
+    const Bytes deadWood = thorough ? 0_B : spaces_.old.capacity * deadWoodPercent_ / 100;
+    MarkCompact(pause, spaces_, {.deadWood = deadWood, .chunk = compactionChunk}).run();
     pause.stop();
     if (adaptive_ && learnsFrom(plan.cause)) {
         policy_.recordPause(pause.record());
@@ -145,10 +152,10 @@ MarkCompact(pause, spaces_, {.deadWood = deadWood, .chunk = compactionChunk}).ru
         const Bytes wanted = std::min(used + policy_.oldFree(), freeRatios_.mostCapacity(used));
         spaces_.resizeOld(std::max(wanted, freeRatios_.leastCapacity(used)));
         if (resizesYoungAtFull_) {
-// Two empty survivor spaces can change names, as they would at a young collection.
-if (spaces_.from.objects.empty()) std::swap(spaces_.from, spaces_.to);
-resizeYoung();
-}
+            // Two empty survivor spaces can change names, as they would at a young collection.
+            if (spaces_.from.objects.empty()) std::swap(spaces_.from, spaces_.to);
+            resizeYoung();
+        }
     }
     pause.finish();
 }

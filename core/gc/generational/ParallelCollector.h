@@ -22,13 +22,14 @@ public:
 
 private:
     bool suitsEden(Bytes size) const { return size < spaces_.eden.capacity / 2; }
+    Placement allocateInOld(Bytes size);
     Placement makeRoom(Safepoint& safepoint, Bytes size);
     bool promotionIsSafe() const;
     bool collectYoungOrFull(Safepoint& safepoint, const Pause::Plan& plan);
     bool collectYoung(Safepoint& safepoint, const Pause::Plan& plan);
     void collectFull(Safepoint& safepoint, const Pause::Plan& plan);
     void collectBoth(Safepoint& safepoint, const Pause::Plan& plan, telemetry::Reason why);
-bool learnsFrom(telemetry::Cause cause) const;
+    bool learnsFrom(telemetry::Cause cause) const;
     void resizeYoung();
     void layOutYoung(Bytes edenSize, Bytes survivorSize);
 
@@ -37,11 +38,11 @@ bool learnsFrom(telemetry::Cause cause) const;
     bool adaptsToSystemGc_;
     bool scavengesBeforeFull_;
     bool retriesWithPlainFull_;
-bool fullFollowsRiskyYoung_;
+    bool fullFollowsRiskyYoung_;
     bool countsOnGrowingOld_;
     bool resizesYoungAtFull_;
     std::int64_t deadWoodPercent_;
-telemetry::Cause escalationCause_;
+    telemetry::Cause escalationCause_;
     FreeRatios freeRatios_;
 
     AdaptiveSizePolicy policy_;

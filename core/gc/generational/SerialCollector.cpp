@@ -29,7 +29,7 @@ SerialCollector::SerialCollector(const config::VmConfig& config)
       numbersAbandonedCollections_(config.profile.has("gclog.showsAbandonedPauses")),
       collectsOldAfterGrowing_(config.profile.has("heap.serialCollectsOldAfterGrowing")),
       retriesWithPlainFull_(config.profile.has("heap.retriesWithPlainFull")),
-freeRatios_(config.flags, config.geometry.maxOld),
+      freeRatios_(config.flags, config.geometry.maxOld),
       promoted_(static_cast<double>(config.flags.number("AdaptiveSizePolicyWeight"))) {
     updateDesiredSurvivorSize();
 }
@@ -86,26 +86,29 @@ void SerialCollector::collectYoungOrMore(Safepoint& safepoint, const Pause::Plan
         abandonYoung(safepoint, plan);
         return escalate(telemetry::Reason::PromotionAtRisk);
     }
-    if (!collectYoung(safepoint, plan)) return escalate(telemetry::Reason::PromotionFailed);
-    if (retriesWithPlainFull_ && plan.request > spaces_.eden.free()) return escalate(telemetry::Reason::StillNoRoom);
-    if (collectsOldAfterGrowing_ && (spaces_.old.capacity > oldCapacity || spaces_.old.free() < oldAsGoodAsFull)) {
-        escalate(telemetry::Reason::PromotionAtRisk);
-    }
+    if (const auto why = collectYoung(safepoint, plan)) escalate(*why);
 }
 
-bool SerialCollector::collectYoung(Safepoint& safepoint, const Pause::Plan& plan) {
+/// Gives the reason, if a full collection must follow.
+std::optional<telemetry::Reason> SerialCollector::collectYoung(Safepoint& safepoint, const Pause::Plan& plan) {
     Pause pause(safepoint, plan);
-    const bool succeeded = Scavenge(pause, spaces_, {}).run();
-    if (succeeded) {
+    const Bytes oldCapacity = spaces_.old.capacity;
+    std::optional<telemetry::Reason> escalation;
+    if (Scavenge(pause, spaces_, {}).run()) {
         spaces_.tenuring.threshold = dynamicThreshold(spaces_.tenuring);
+        const bool oldIsTight = spaces_.old.capacity > oldCapacity || spaces_.old.free() < oldAsGoodAsFull;
+        if (collectsOldAfterGrowing_ && oldIsTight) escalation = telemetry::Reason::PromotionAtRisk;
+        if (retriesWithPlainFull_ && plan.request > spaces_.eden.free()) escalation = telemetry::Reason::StillNoRoom;
     } else {
+        escalation = telemetry::Reason::PromotionFailed;
         std::swap(spaces_.from, spaces_.to);
     }
     promoted_.sample(pause.record().promoted.bytes);
     pause.record().tenuring = spaces_.tenuring;
     pause.stop();
+    if (!escalation) resizeYoung();
     pause.finish();
-    return succeeded;
+    return escalation;
 }
 
 /// Nothing is collected, so the VM is not told; but the log shows the attempt.

@@ -25,7 +25,7 @@ private:
     bool promotionIsSafe() const;
 
     void collectYoungOrMore(Safepoint& safepoint, const Pause::Plan& plan);
-    bool collectYoung(Safepoint& safepoint, const Pause::Plan& plan);
+    std::optional<telemetry::Reason> collectYoung(Safepoint& safepoint, const Pause::Plan& plan);
     void abandonYoung(Safepoint& safepoint, const Pause::Plan& plan);
     void collectFull(Safepoint& safepoint, const Pause::Plan& plan, bool escalated, Bytes oldCapacityAtStart);
     void resizeOld(Bytes capacityAtStart);
@@ -44,7 +44,7 @@ private:
     bool numbersAbandonedCollections_;
     bool collectsOldAfterGrowing_;
     bool retriesWithPlainFull_;
-FreeRatios freeRatios_;
+    FreeRatios freeRatios_;
 
     DecayingAverage promoted_;
     std::int64_t fullCollections_ = 0;

@@ -3,6 +3,8 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "base/WallClock.h"
+
 namespace jvmlab::telemetry {
 
 std::uint64_t heapBase(const config::VmConfig& config) {
@@ -17,10 +19,7 @@ std::uint64_t heapBase(const config::VmConfig& config) {
 }
 
 std::int64_t epochMilliseconds(VirtualTime uptime) {
-    using namespace std::chrono;
-    // Every run starts at the same moment, so that it gives the same output.
-constexpr auto launch = sys_days(year(2025) / September / 1) + hours(9);
-    return duration_cast<milliseconds>(launch.time_since_epoch() + uptime).count();
+    return wallClock(uptime).time_since_epoch().count();
 }
 
 std::string dateStamp(VirtualTime uptime) {
@@ -46,14 +45,14 @@ std::vector<std::string> ageTableLines(const Tenuring& tenuring) {
 }
 
 std::string Invocations::start(const Collection& collection, config::Collector collector) {
-const std::string uncounted = heading("before");
-++all_;
-if (collection.kind == CollectionKind::Full) ++full_;
-return collector == config::Collector::Parallel ? heading("before") : uncounted;
+    const std::string uncounted = heading("before");
+    ++all_;
+    if (collection.kind == CollectionKind::Full) ++full_;
+    return collector == config::Collector::Parallel ? heading("before") : uncounted;
 }
 
 std::string Invocations::heading(std::string_view when) const {
-return fmt::format("Heap {} GC invocations={} (full {}):", when, all_, full_);
+    return fmt::format("Heap {} GC invocations={} (full {}):", when, all_, full_);
 }
 
 std::string_view youngName(config::Collector collector) {

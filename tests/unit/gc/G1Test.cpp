@@ -55,6 +55,18 @@ TEST(G1, MarkingEndsOnTheClockWithNoAllocation) {
     EXPECT_EQ(vm.heap.nextPoll(), VirtualTime::max());
 }
 
+TEST(G1, MarkingFreesOnlyWhatWasDeadWhenItStarted) {
+    FakeVm vm(11, g1Heap);
+    vm.allocate(vm.references, 1'000'000);
+    const Ref droppedLater = vm.keep(vm.allocate(vm.references, 5'000'000));
+    vm.block(8_MB);
+    vm.roots.clear();
+    vm.clock = vm.heap.nextPoll();
+    vm.heap.poll(vm);
+    EXPECT_EQ(vm.collections[1].freed.objects, 1U);
+    EXPECT_EQ(vm.spaceOf(droppedLater), memory::Space::Humongous);
+}
+
 TEST(G1, FullCollectionShrinksAnEmptyHeap) {
     FakeVm vm(11, "");
     EXPECT_EQ(vm.heap.totalMemory(), 256_MB);

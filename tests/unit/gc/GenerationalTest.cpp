@@ -16,23 +16,23 @@ const std::string serialHeap = "-XX:+UseSerialGC -Xms100m -Xmx100m -Xmn40m ";
 const std::string parallelHeap = "-XX:+UseParallelGC -Xms100m -Xmx100m -Xmn40m ";
 
 TEST(Tlab, CountsInFullWhileEdenObjectsCountsOnlyTheObjects) {
-FakeVm vm(11, serialHeap);
+    FakeVm vm(11, serialHeap);
     vm.allocate(vm.node);
     EXPECT_EQ(vm.heap.usage().eden.used.kilobytes(), 32768 / 50);
     EXPECT_EQ(vm.heap.usage().edenObjects, FakeVm::nodeSize);
 }
 
 TEST(Tlab, UpToJdk8IsTakenOnlyForAnArray) {
-FakeVm vm(8, serialHeap);
-vm.allocate(vm.node);
-vm.allocate(vm.node);
-EXPECT_EQ(vm.heap.usage().eden.used, FakeVm::nodeSize * 2);
-vm.block(24_B);
-EXPECT_EQ(vm.heap.usage().eden.used.kilobytes(), 32768 / 50);
+    FakeVm vm(8, serialHeap);
+    vm.allocate(vm.node);
+    vm.allocate(vm.node);
+    EXPECT_EQ(vm.heap.usage().eden.used, FakeVm::nodeSize * 2);
+    vm.block(24_B);
+    EXPECT_EQ(vm.heap.usage().eden.used.kilobytes(), 32768 / 50);
 }
 
 TEST(Tlab, IsBypassedByALargeArray) {
-FakeVm vm(11, serialHeap);
+    FakeVm vm(11, serialHeap);
     vm.allocate(vm.node);
     const Bytes before = vm.heap.usage().eden.used;
     vm.block(10_MB);
@@ -169,6 +169,12 @@ TEST(Parallel, PutsHalfAnEdenStraightInOldWhenEdenIsFull) {
     vm.block(20_MB);
     EXPECT_EQ(vm.spaceOf(vm.block(15_MB)), Space::Old);
     EXPECT_TRUE(vm.collections.empty());
+}
+
+TEST(Parallel, GrowsOldToItsLimitForAnObjectThatStillDoesNotFit) {
+    FakeVm vm(17, "-XX:+UseParallelGC -Xms20m -Xmx60m -XX:-UseAdaptiveSizePolicy");
+    EXPECT_EQ(vm.block(50_MB), Ref::Null);
+    EXPECT_EQ(vm.heap.usage().old.committed, vm.heap.usage().old.max);
 }
 
 TEST(Parallel, DoublesEdenAtEverySecondCollectionWhileTheyCostTooMuch) {

@@ -44,7 +44,7 @@ public:
         std::map<memory::Space, Bytes> totals;
         for (std::uint32_t handle = 1; handle < vm.objects.handleLimit(); ++handle) {
             const memory::Object& object = vm.objects[Ref{handle}];
-            ASSERT_FALSE(object.is(memory::Object::Marked) || object.is(memory::Object::Spare));
+            ASSERT_FALSE(object.is(memory::Object::Marked));
             if (object.space == memory::Space::None || object.space == memory::Space::Permanent) continue;
             const Bytes size = vm.objects.sizeOf(Ref{handle});
             totals[object.space] += size;
