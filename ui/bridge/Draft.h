@@ -24,7 +24,8 @@ public:
     /// Null for the user's own document.
     const experiment::Lesson* lesson() const { return lesson_.get(); }
     const experiment::Choices& choices() const { return choices_; }
-    bool isPlayground() const { return lesson_ && lesson_->id == experiment::playground::id; }
+    std::string lessonId() const { return lesson_ ? lesson_->id : std::string(); }
+    bool isPlayground() const { return lessonId() == experiment::playground::id; }
     const experiment::Setup& setup() const { return document.setup; }
 
     void setJdk(int jdk);

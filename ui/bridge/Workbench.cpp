@@ -45,7 +45,7 @@ bool Workbench::open(Draft draft) {
 }
 
 void Workbench::startLesson(const std::string& id, const std::optional<experiment::Choices>& choices) {
-    const bool isOpen = !choices && draft_.lesson() != nullptr && draft_.lesson()->id == id;
+    const bool isOpen = !choices && draft_.lessonId() == id;
     if (!isOpen) {
         if (!open(Draft(experiment::loadLesson(id), choices.value_or(experiment::Choices())))) return;
         if (draft_.lesson()->opensAsPair) takeLessonPair();

@@ -20,8 +20,13 @@ HomePage::HomePage(Workbench& workbench, const std::vector<experiment::Lesson>& 
     for (QAction* offer : offers) heading->addWidget(buttonFor(offer));
 
     QBoxLayout* experiments = makeRow(nullptr, 0, 12);
+    std::vector<experiment::Lesson> course;
     for (const experiment::Lesson& lesson : lessons) {
-        if (lesson.featured) experiments->addWidget(makeExperimentCard(lesson), 1);
+        if (lesson.featured) {
+            experiments->addWidget(makeExperimentCard(lesson), 1);
+        } else {
+            course.push_back(lesson);
+        }
     }
 
     QPushButton* playground = makeButton(tr("Open the Playground"), this,
@@ -41,11 +46,11 @@ HomePage::HomePage(Workbench& workbench, const std::vector<experiment::Lesson>& 
 
     auto* content = new QWidget;
     content->setMaximumWidth(1500);
-    QBoxLayout* column = makeColumn(content, 20, 12);
+    QBoxLayout* column = makeColumn(content, 16, 10);
     column->addLayout(heading);
     column->addLayout(experiments);
     column->addLayout(others);
-    column->addLayout(makeChapters(lessons));
+    column->addLayout(makeChapters(course));
     column->addStretch(1);
     setWidget(content);
     setWidgetResizable(true);

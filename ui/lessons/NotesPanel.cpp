@@ -15,6 +15,7 @@ NotesPanel::NotesPanel(Workbench& workbench, QWidget* parent)
       text_(new QTextBrowser),
       pauseAtStops_(new QCheckBox(tr("Pause at stops"))),
       answer_(makeButton(tr("Answer"), this, [this] { refresh(); })) {
+    setFocusProxy(text_);
     text_->setObjectName("notes");
     text_->setAccessibleName(tr("Notes"));
     text_->setFrameShape(QFrame::NoFrame);

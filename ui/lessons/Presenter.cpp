@@ -68,7 +68,7 @@ Presenter::Presenter(Workbench& workbench, std::vector<std::string> course, QWid
     header->setContentsMargins(8, 0, 8, 0);
     header->addWidget(title_, 1);
     header->addWidget(progress_);
-    QBoxLayout* column = makeColumn(this, 8, 6);
+    QBoxLayout* column = makeColumn(this, 10, 6);
     column->addLayout(header);
     column->addWidget(pages_, 1);
     addKeys();
@@ -153,7 +153,7 @@ void Presenter::back() {
 }
 
 void Presenter::nextLesson() {
-    auto next = std::find(course_.begin(), course_.end(), draft().lesson() != nullptr ? draft().lesson()->id : "");
+    auto next = std::find(course_.begin(), course_.end(), draft().lessonId());
     if (next == course_.end() || ++next == course_.end()) return;
     workbench().startLesson(*next);
     begin();

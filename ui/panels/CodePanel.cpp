@@ -48,7 +48,7 @@ CodePanel::CodePanel(Workbench& workbench, bool isSlide, QWidget* parent)
     splitter->addWidget(source_);
     splitter->addWidget(bytecode_);
     splitter->addWidget(frames_);
-    splitter->setSizes({4600, 2600, 2800});
+    splitter->setSizes({4900, 2400, 2700});
     QBoxLayout* column = makeColumn(this, 0, 4);
     column->addWidget(splitter, 1);
     column->addWidget(sentence_);

@@ -74,7 +74,7 @@ QString FramesView::htmlOfValues(const QString& heading, const std::vector<exper
         };
         const bool lit =
             !value.type.empty() && (before == nullptr || std::none_of(before->begin(), before->end(), isSame));
-        const QString text = value.type.empty() ? "–" : (value.object ? "→ " : "") + escaped(value.text);
+        const QString text = value.type.empty() ? "–" : (value.object ? "→&nbsp;" : "") + escaped(value.text);
         html += QStringLiteral(
                     "<tr bgcolor='%1'><td style='color:%2'>%3</td><td><span style='color:%2'>%4</span> %5</td>"
                     "<td align='right' style='font-weight:%6'>%7</td></tr>")

@@ -37,7 +37,16 @@ Caption Narrator::caption(const Workbench& workbench) {
             true};
     }
     if (const QString failure = workbench.failure(); !failure.isEmpty()) return {failure.simplified(), true};
-    if (const auto snapshot = workbench.snapshot()) return caption(*snapshot);
+    if (const auto snapshot = workbench.snapshot()) {
+        const telemetry::History& history = snapshot->history;
+        const bool isUntouched = history.count(EventKind::Input) + history.count(EventKind::Collection) +
+                                     history.count(EventKind::ExplicitGcIgnored) ==
+                                 0;
+        if (workbench.draft().isPlayground() && isUntouched && !snapshot->ending) {
+            return {tr("The JVM is waiting. Press one of the Playground's buttons to make it allocate.")};
+        }
+        return caption(*snapshot);
+    }
     return {workbench.session().playback() == Playback::None ? tr("Press Run to start the program.") : QString()};
 }
 
@@ -47,7 +56,7 @@ Caption Narrator::caption(const experiment::Snapshot& snapshot) {
         return {QString::fromStdString(ending->message).simplified(), true};
     }
     if (ending && ending->status != 0) {
-        if (const auto* error = latestEvent(snapshot, isError)) return {Sentences::diagnose(*error, snapshot), true};
+        if (const auto* error = fatalError(snapshot)) return {Sentences::diagnose(*error, snapshot), true};
         return {tr("The program ended with exit status %1. The console has what it printed.").arg(ending->status),
                 true};
     }
@@ -84,6 +93,10 @@ QString Narrator::status(const Workbench& workbench) {
 
 QString Narrator::textOf(const experiment::Note& note) {
     return QString::fromStdString(experiment::fillIn(lessonText(note.text).toStdString(), note.figures));
+}
+
+const telemetry::Event* Narrator::fatalError(const experiment::Snapshot& snapshot) {
+    return snapshot.ending && snapshot.ending->status != 0 ? latestEvent(snapshot, isError) : nullptr;
 }
 
 bool Narrator::isAtStop(const experiment::Snapshot& snapshot) {

@@ -57,10 +57,10 @@ SourceEditor::SourceEditor() {
     }
 }
 
-void SourceEditor::setTheme(const Theme& theme, bool withLineNumbers) {
+void SourceEditor::setTheme(const Theme& theme, TextRole type) {
     theme_ = theme;
     const QColor paper = theme.color(Ink::Surface);
-    const QFont font = theme.font(TextRole::Code);
+    const QFont font = theme.font(type);
     // Scintilla takes sizes in points only.
     QFont inPoints = font;
     inPoints.setPointSizeF(font.pixelSize() * 72.0 / logicalDpiY());
@@ -85,7 +85,7 @@ void SourceEditor::setTheme(const Theme& theme, bool withLineNumbers) {
     setMarginsFont(inPoints);
     setMarginsBackgroundColor(paper);
     setMarginsForegroundColor(theme.color(Ink::Muted));
-    setMarginWidth(numberMargin, withLineNumbers ? QFontMetrics(font).horizontalAdvance("0000") : 0);
+    setMarginWidth(numberMargin, type == TextRole::Code ? QFontMetrics(font).horizontalAdvance("0000") : 0);
     setCaretForegroundColor(theme.color(Ink::Text));
     setSelectionBackgroundColor(theme.color(Ink::Accent));
     setSelectionForegroundColor(paper);

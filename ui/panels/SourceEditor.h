@@ -16,7 +16,8 @@ class SourceEditor : public QsciScintilla {
 public:
     SourceEditor();
 
-    void setTheme(const Theme& theme, bool withLineNumbers);
+    /// Lines are numbered only in TextRole::Code.
+    void setTheme(const Theme& theme, TextRole type);
     /// Lights the line that runs next; 0 for none.
     void setCurrentLine(int line);
     /// Scrolls so that the line has some of its neighbours in sight.

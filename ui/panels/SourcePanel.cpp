@@ -3,13 +3,25 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QTimer>
 
+#include "ui/panels/Narrator.h"
 #include "ui/panels/Parts.h"
 #include "ui/panels/SourceEditor.h"
 
 namespace jvmlab::ui {
+
+namespace {
+
+/// A lesson's source names its stops in comments, which are for the lesson's author and not for the class.
+std::string withoutStopMarkers(const std::string& source) {
+    static const QRegularExpression marker(R"( *// stop: \S+$)", QRegularExpression::MultilineOption);
+    return QString::fromStdString(source).remove(marker).toStdString();
+}
+
+}  // namespace
 
 SourcePanel::SourcePanel(Workbench& workbench, Role role, QWidget* parent)
     : Panel(workbench, parent), role_(role), editor_(new SourceEditor) {
@@ -61,9 +73,9 @@ QWidget* SourcePanel::makeHeader() {
 }
 
 void SourcePanel::restyle() {
-    Theme look = theme();
-    if (role_ != Role::Reader) look.scale = role_ == Role::Slide ? Theme::presenterScale : 1.08;
-    editor_->setTheme(look, role_ == Role::Editor);
+    const Theme look{.dark = theme().dark, .scale = role_ == Role::Slide ? Theme::presenterScale : 1.0};
+    // In a narrow column, proportional type fits a statement where fixed pitch would wrap it twice.
+    editor_->setTheme(look, role_ == Role::Editor ? TextRole::Code : TextRole::Body);
     diagnosed_.clear();
     draftChanged_ = true;
 }
@@ -81,14 +93,17 @@ void SourcePanel::refresh() {
 
 void SourcePanel::follow() {
     const auto snapshot = session().snapshot();
-    if (!snapshot || snapshot->ending || draft().needsCompiling()) {
+    const telemetry::Event* error = snapshot ? Narrator::fatalError(*snapshot) : nullptr;
+    if (!snapshot || (snapshot->ending && error == nullptr) || draft().needsCompiling()) {
         followed_ = {};
         return editor_->setCurrentLine(0);
     }
     const bool isRunning = session().playback() == Playback::Running;
     const bool isTyping = isRunning && editor_->hasFocus() && !editor_->isReadOnly();
     const bool entersLibrary = role_ != Role::Reader && !isRunning && snapshot->innermost.line > 0;
-    const telemetry::SourcePosition& position = entersLibrary ? snapshot->innermost : snapshot->position;
+    const telemetry::SourcePosition& position = error != nullptr ? error->position
+                                                : entersLibrary  ? snapshot->innermost
+                                                                 : snapshot->position;
     if (std::exchange(followed_, position) != position && position.line > 0 && !isTyping) showPosition(position);
     editor_->setCurrentLine(position.file == file_ ? position.line : 0);
 }
@@ -106,16 +121,18 @@ std::optional<std::size_t> SourcePanel::ownSourceIndex(const std::string& file) 
     return {};
 }
 
-void SourcePanel::load(const std::string& file) {
+void SourcePanel::load(std::string file) {
     const std::optional<std::size_t> own = ownSourceIndex(file);
     std::string text;
     if (own) {
         text = draft().sources[*own].text;
+        if (draft().lesson() != nullptr) text = withoutStopMarkers(text);
     } else if (!draft().isEmpty()) {
         text = draft().setup().program->findSource(file).value_or(
             "// " + tr("There is no source for this code.").toStdString());
     }
-    const bool isOtherFile = std::exchange(file_, file) != file;
+    const bool isOtherFile = file_ != file;
+    file_ = std::move(file);
     if (text != text_) {
         const QScopedValueRollback quiet(loading_, true);
         text_ = std::move(text);

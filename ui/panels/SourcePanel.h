@@ -30,7 +30,7 @@ private:
     void restyle() override;
     QWidget* makeHeader();
     void follow();
-    void load(const std::string& file);
+    void load(std::string file);
     void listFiles();
     void showBreakpoints();
     void showDiagnostics();

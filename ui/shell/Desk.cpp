@@ -10,6 +10,7 @@
 #include <QToolButton>
 
 #include "ui/lessons/ExperimentsPanel.h"
+#include "ui/lessons/LessonList.h"
 #include "ui/lessons/NotesPanel.h"
 #include "ui/panels/CaptionPanel.h"
 #include "ui/panels/CodePanel.h"
@@ -26,7 +27,10 @@
 namespace jvmlab::ui {
 namespace {
 
-constexpr auto layoutKey = "layout";
+/// A laptop and its projector each remember a layout of their own.
+QString layoutKeyFor(bool isWide) {
+    return isWide ? "layout/wide" : "layout/narrow";
+}
 
 }  // namespace
 
@@ -38,8 +42,9 @@ Desk::Desk(Workbench& workbench, const std::vector<experiment::Lesson>& lessons,
       notice_(new NoticeBar(workbench, *flags_, this)),
       docks_(new QMainWindow),
       stage_(new Stage(workbench, false, docks_)),
-      experiments_(new ExperimentsPanel(workbench, lessons, docks_)),
-      experimentsDock_(makeDock("experiments", tr("Experiments"), experiments_)),
+
+      experimentsDock_(makeDock("experiments", tr("Experiments"), new ExperimentsPanel(workbench, lessons, docks_))),
+      lessonsDock_(makeDock("lessons", tr("Lessons"), new LessonList(workbench, lessons, docks_))),
       notesDock_(makeDock("notes", tr("Notes"), new NotesPanel(workbench, docks_))),
       sourceDock_(makeDock("source", tr("Source"), new SourcePanel(workbench, SourcePanel::Role::Reader, docks_))),
       outputDock_(makeDock("output", {}, nullptr)),
@@ -99,7 +104,7 @@ QToolBar* Desk::makeToolBar(RunActions& actions, QAction* home) {
     };
     add(home, Qt::ToolButtonIconOnly);
     // Its text changes, and the rest of the bar must not move with it.
-    add(actions.run, Qt::ToolButtonTextBesideIcon)->setMinimumWidth(80);
+    add(actions.run, Qt::ToolButtonTextBesideIcon)->setMinimumWidth(72);
     add(actions.restart, Qt::ToolButtonTextBesideIcon);
     add(actions.stepsBack.front(), Qt::ToolButtonIconOnly, actions.stepsBack);
     add(actions.steps.front(), Qt::ToolButtonTextBesideIcon, actions.steps);
@@ -134,6 +139,7 @@ QWidget* Desk::makeSpeedControl() {
     display();
 
     auto* control = new QWidget;
+    control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QBoxLayout* row = makeRow(control, 0, 4);
     row->addSpacing(6);
     row->addWidget(slider);
@@ -161,26 +167,28 @@ void Desk::fillViewMenu(QMenu& menu) {
     }
     menu.addSeparator();
     menu.addActions(output_->toggles());
-    const QList<QDockWidget*> sideDocks{experimentsDock_, notesDock_, sourceDock_};
+
     key = Qt::Key_6;
-    for (const QDockWidget* dock : sideDocks) {
-        dock->toggleViewAction()->setShortcut(Qt::ALT | static_cast<Qt::Key>(key++));
-        menu.addAction(dock->toggleViewAction());
+    for (QDockWidget* dock : sideDocks()) {
+        const QKeySequence shortcut(Qt::ALT | static_cast<Qt::Key>(key++));
+        menu.addAction(makeAction(this, "raise-" + dock->objectName(), dock->windowTitle(), {shortcut}, [dock] {
+            dock->show();
+            dock->raise();
+            dock->widget()->setFocus(Qt::ShortcutFocusReason);
+        }));
     }
-    menu.addAction(makeAction(this, "sidePanels", tr("Hide or Show the Side Panels"), {Qt::Key_F12}, [sideDocks] {
-        const bool shows =
-            std::all_of(sideDocks.begin(), sideDocks.end(), [](const QWidget* dock) { return dock->isHidden(); });
-        for (QDockWidget* dock : sideDocks) dock->setVisible(shows);
-    }));
+    menu.addAction(
+        makeAction(this, "sidePanels", tr("Hide or Show the Side Panels"), {Qt::Key_F12}, [docks = sideDocks()] {
+            const bool shows =
+                std::all_of(docks.begin(), docks.end(), [](const QWidget* dock) { return dock->isHidden(); });
+            for (QDockWidget* dock : docks) dock->setVisible(shows);
+        }));
     menu.addAction(
         makeAction(this, "resetLayout", tr("&Reset Layout"), {Qt::CTRL | Qt::Key_0}, [this] { resetLayout(); }));
     menu.addSeparator();
     menu.addAction(makeAction(this, "goToFlags", tr("Go to the &Flags"), {Qt::CTRL | Qt::Key_L},
                               [this] { flags_->focusFlags(); }));
-    menu.addAction(makeAction(this, "goToLessons", tr("Go to the &Lessons"), {Qt::CTRL | Qt::Key_K}, [this] {
-        experimentsDock_->show();
-        experiments_->focusLessons();
-    }));
+
     menu.addAction(makeAction(this, "find", tr("Find in the Source"), {QKeySequence::Find}, [this] {
         showCode();
         stage_->code().source().beginFind();
@@ -201,27 +209,43 @@ void Desk::showEvent(QShowEvent* /*event*/) {
     if (stage_->current().isEmpty()) stage_->showSubject();
     if (std::exchange(isLaidOut_, true)) return;
     resetLayout();
-    docks_->restoreState(QSettings().value(layoutKey).toByteArray());
+    docks_->restoreState(QSettings().value(layoutKeyFor(isWide_)).toByteArray());
+}
+
+QList<QDockWidget*> Desk::sideDocks() const {
+    return {experimentsDock_, sourceDock_, notesDock_, lessonsDock_};
 }
 
 void Desk::resetLayout() {
-    docks_->addDockWidget(Qt::LeftDockWidgetArea, experimentsDock_);
-    docks_->addDockWidget(Qt::RightDockWidgetArea, notesDock_);
-    docks_->addDockWidget(Qt::RightDockWidgetArea, sourceDock_);
-    docks_->addDockWidget(Qt::BottomDockWidgetArea, outputDock_);
-    for (QDockWidget* dock : {experimentsDock_, notesDock_, sourceDock_, outputDock_}) dock->show();
     const QSize room = window()->size();
-    docks_->resizeDocks({experimentsDock_, notesDock_}, {room.width() / 20 + 130, room.width() * 22 / 100},
+    isWide_ = room.width() >= 1600;
+    for (QDockWidget* dock : sideDocks()) docks_->removeDockWidget(dock);
+    docks_->addDockWidget(Qt::LeftDockWidgetArea, experimentsDock_);
+    docks_->addDockWidget(Qt::BottomDockWidgetArea, outputDock_);
+    if (isWide_) {
+        docks_->addDockWidget(Qt::LeftDockWidgetArea, lessonsDock_);
+        docks_->addDockWidget(Qt::RightDockWidgetArea, notesDock_);
+        docks_->addDockWidget(Qt::RightDockWidgetArea, sourceDock_);
+    } else {
+        docks_->addDockWidget(Qt::LeftDockWidgetArea, sourceDock_);
+        docks_->tabifyDockWidget(sourceDock_, notesDock_);
+        docks_->tabifyDockWidget(notesDock_, lessonsDock_);
+    }
+    for (QDockWidget* dock : sideDocks()) dock->show();
+    sourceDock_->raise();
+    outputDock_->show();
+    docks_->resizeDocks({experimentsDock_, sourceDock_}, {isWide_ ? 270 : 290, isWide_ ? room.width() / 5 : 290},
                         Qt::Horizontal);
-    docks_->resizeDocks({notesDock_, sourceDock_, outputDock_},
-                        {room.height() * 46 / 100, room.height() * 32 / 100, room.height() / 5}, Qt::Vertical);
+    docks_->resizeDocks({outputDock_}, {room.height() / 5}, Qt::Vertical);
+    if (isWide_)
+        docks_->resizeDocks({notesDock_, sourceDock_}, {room.height() * 2 / 5, room.height() * 2 / 5}, Qt::Vertical);
     docks_->layout()->activate();
     // On a projector, the charts need the height.
     outputDock_->setVisible(room.height() >= 900);
 }
 
 void Desk::saveLayout() const {
-    if (isLaidOut_) QSettings().setValue(layoutKey, docks_->saveState());
+    if (isLaidOut_) QSettings().setValue(layoutKeyFor(isWide_), docks_->saveState());
 }
 
 }  // namespace jvmlab::ui

@@ -6,6 +6,8 @@
 //     lessons     |  console, GC log, ...       | source
 //     timeline, output tabs
 //     caption
+//
+// That is the layout of a wide screen. On a projector the side panels share one column, and the charts get the rest.
 #pragma once
 
 #include <QWidget>
@@ -20,7 +22,6 @@ class QToolBar;
 
 namespace jvmlab::ui {
 
-class ExperimentsPanel;
 class FlagBar;
 class NoticeBar;
 class OutputTabs;
@@ -46,6 +47,7 @@ private:
     QToolBar* makeToolBar(RunActions& actions, QAction* home);
     QWidget* makeSpeedControl();
     QDockWidget* makeDock(const char* name, const QString& title, QWidget* content);
+    QList<QDockWidget*> sideDocks() const;
     void resetLayout();
     void showDraft();
 
@@ -54,13 +56,15 @@ private:
     NoticeBar* notice_;
     QMainWindow* docks_;
     Stage* stage_;
-    ExperimentsPanel* experiments_;
+
     QDockWidget* experimentsDock_;
+    QDockWidget* lessonsDock_;
     QDockWidget* notesDock_;
     QDockWidget* sourceDock_;
     QDockWidget* outputDock_;
     OutputTabs* output_;
     bool isLaidOut_ = false;
+    bool isWide_ = false;
 };
 
 }  // namespace jvmlab::ui
