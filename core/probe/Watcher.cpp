@@ -100,11 +100,9 @@ std::optional<telemetry::Sample> Watcher::poll() {
     const bool isNews = reading->usedIsLive || history_.empty() || reading->state != last_.state ||
                         sample.event == telemetry::EventKind::Collection;
     last_ = *reading;
-    if (isNews) {
-        history_.add(sample);
-    } else {
-        forgetUsedSizes(sample);
-    }
+    last_.sample = sample;
+    if (!isNews) forgetUsedSizes(sample);
+    history_.add(sample);
     return sample;
 }
 
@@ -135,7 +133,7 @@ std::shared_ptr<const experiment::Snapshot> Watcher::snapshot() const {
     snapshot->vm = {.jdk = jvm_.jdk, .collector = last_.collector};
     snapshot->moment = snapshot->frontier = polls_;
     if (exited_) snapshot->ending.emplace();
-    if (!history_.empty()) snapshot->now = history_.back();
+    snapshot->now = last_.sample;
     snapshot->history = snapshot->recorded = history_;
     snapshot->heap = last_.state.heap;
     snapshot->tenuring = last_.tenuring;

@@ -32,7 +32,7 @@ public:
 
     const LocalJvm& jvm() const { return jvm_; }
     bool hasExited() const { return exited_; }
-    /// False on JDK 25. The history then has a sample only for each time that the JVM published its sizes.
+    /// False on JDK 25. Snapshot::now then has the used sizes that were last published.
     bool usedIsLive() const { return last_.usedIsLive; }
     /// What attaching could not bring, and why.
     const std::string& attachRemarks() const { return attachRemarks_; }

@@ -83,7 +83,6 @@ void Workbench::launch(Start start) {
     // The last run stays as a dashed line, unless the new one would only retrace it.
     if (session_.snapshot() && launched_ && !givesSameRun(*launched_, draft_.setup())) {
         overlay_ = session_.snapshot();
-        overlayLabel_.clear();
     }
     watched_.reset();
     launched_ = draft_.setup();
@@ -189,26 +188,20 @@ void Workbench::setSideBySide(bool on) {
     emit draftChanged();
 }
 
-void Workbench::watch(Session::SnapshotPointer snapshot, const QString& label) {
+void Workbench::watch(Session::SnapshotPointer snapshot, const QString& remark) {
     const bool begins = !watched_;
     if (begins && !open({})) return;
     watched_ = std::move(snapshot);
-    watchedLabel_ = label;
+    watchedRemark_ = remark;
     if (begins) emit opened();
-    emit changed();
-}
-
-void Workbench::setOverlay(Session::SnapshotPointer snapshot, const QString& label) {
-    overlay_ = std::move(snapshot);
-    overlayLabel_ = label;
     emit changed();
 }
 
 ViewState Workbench::viewState(std::size_t side) const {
     ViewState state{.current = snapshot(),
                     .compared = rival_ ? session_.snapshot(1) : overlay_,
-                    .currentLabel = watched_ ? watchedLabel_ : QString(),
-                    .comparedLabel = rival_ ? rival_->label : overlayLabel_,
+
+                    .comparedLabel = rival_ ? rival_->label : QString(),
                     .axis = draft_.document.axis,
                     .sharesAxesOnly = isSideBySide()};
     if (rival_) state.currentLabel = rival_->leadLabel;

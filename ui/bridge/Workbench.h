@@ -63,10 +63,9 @@ public:
     bool isSideBySide() const { return rival_ && sideBySide_; }
     void setSideBySide(bool on);
 
-    /// Shows a JVM that is not the session's. The next restart ends that.
-    void watch(Session::SnapshotPointer snapshot, const QString& label);
-    /// Lays a finished run, such as a real JVM's, over the present one. Null takes it away.
-    void setOverlay(Session::SnapshotPointer snapshot, const QString& label);
+    /// Shows a real JVM, with a few sentences about it. The next restart ends that.
+    void watch(Session::SnapshotPointer snapshot, const QString& remark);
+    const QString& watchedRemark() const { return watchedRemark_; }
 
     bool hasOverlay() const { return overlay_ != nullptr; }
 
@@ -116,9 +115,9 @@ private:
     QString compileFailure_;
 
     Session::SnapshotPointer overlay_;
-    QString overlayLabel_;
+
     Session::SnapshotPointer watched_;
-    QString watchedLabel_;
+    QString watchedRemark_;
     Theme theme_;
     bool reviewDue_ = false;
 };

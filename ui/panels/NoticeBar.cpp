@@ -41,6 +41,7 @@ void NoticeBar::review() {
 }
 
 NoticeBar::Notice NoticeBar::choose() const {
+    if (workbench_.isWatching()) return {.text = workbench_.watchedRemark()};
     if (workbench_.draft().isEmpty()) return {};
     if (const auto& problem = flags_.problem()) {
         Notice notice{.text = QString::fromStdString(problem->message).simplified(), .isError = true};

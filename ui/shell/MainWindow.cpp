@@ -18,6 +18,7 @@
 #include "ui/panels/Parts.h"
 #include "ui/panels/SourcePanel.h"
 #include "ui/panels/Stage.h"
+#include "ui/real/RealActions.h"
 #include "ui/shell/Actions.h"
 
 #include "ui/shell/Desk.h"
@@ -149,6 +150,8 @@ void MainWindow::addToolsMenu() {
     menu->addAction(presenter);
     menu->addSeparator();
     new ToolActions(workbench_, *menu, this);
+    menu->addSeparator();
+    new RealActions(workbench_, *menu, this);
 }
 
 void MainWindow::addHelpMenu() {

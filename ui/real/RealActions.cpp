@@ -1,0 +1,53 @@
+#include "ui/real/RealActions.h"
+
+#include <QMenu>
+
+#include "probe/Platform.h"
+#include "ui/bridge/Run.h"
+#include "ui/bridge/Workbench.h"
+#include "ui/real/CheckDialog.h"
+#include "ui/real/ConnectDialog.h"
+#include "ui/real/LiveLink.h"
+#include "ui/shell/Actions.h"
+
+namespace jvmlab::ui {
+
+RealActions::RealActions(Workbench& workbench, QMenu& menu, QWidget* window)
+    : QObject(window), workbench_(workbench), window_(window) {
+    menu.addAction(makeAction(this, "real-connect", tr("Connect to a Real &JVM…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                              [this] { askForJvm(probe::userCounterFolder()); }));
+    QAction* checkAction = makeAction(this, "real-check", tr("Chec&k Against a Real JVM…"),
+                                      {Qt::CTRL | Qt::SHIFT | Qt::Key_Y}, [this] { check(); });
+    menu.addAction(checkAction);
+    const auto enable = [this, checkAction] {
+        const auto shown = workbench_.snapshot();
+        checkAction->setEnabled(shown && shown->setup);
+    };
+    connect(&workbench, &Workbench::changed, this, enable);
+    enable();
+}
+
+void RealActions::askForJvm(const std::filesystem::path& counterFolder) {
+    const auto connectTo = [this, counterFolder](int pid, bool attach) {
+        LiveLink::start(workbench_, counterFolder, pid, attach);
+    };
+    auto* dialog = new ConnectDialog(counterFolder, connectTo, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+/// It checks the run that is on screen, with what the user has typed into it.
+void RealActions::check() {
+    experiment::Setup setup = *workbench_.snapshot()->setup;
+    workbench_.session().pause();
+    setup.inputs = workbench_.session().run()->inputs();
+    const Draft& draft = workbench_.draft();
+    const bool builtIn = draft.lesson() != nullptr && setup.program == draft.setup().program;
+    auto* dialog =
+        new CheckDialog(std::move(setup), builtIn ? CheckDialog::Consent::Implied : CheckDialog::Consent::Needed,
+                        workbench_.theme(), window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+}  // namespace jvmlab::ui
