@@ -18,6 +18,20 @@ namespace {
 
 constexpr std::int32_t longestArray = std::numeric_limits<std::int32_t>::max() - 2;
 
+/// The sizes of the filler objects that make up `total`.
+std::vector<Bytes> fillerPieces(Bytes total, Bytes piece) {
+    std::vector<Bytes> pieces(total / piece, piece);
+    // The rest joins the last piece, since it may be too small to be an array.
+    if (!pieces.empty()) pieces.back() += total - total.alignedDown(piece);
+    return pieces;
+}
+
+void writeLogTexts(Host& host, const std::vector<telemetry::LogText>& texts) {
+    for (const telemetry::LogText& text : texts) host.writeLog(text.file, text.text);
+}
+
+}  // namespace
+
 /// Owns a collector, and copies it when it is copied.
 class OwnedCollector {
 public:
@@ -37,20 +51,6 @@ private:
     std::unique_ptr<Collector> collector_;
 };
 
-/// The sizes of the filler objects that make up `total`.
-std::vector<Bytes> fillerPieces(Bytes total, Bytes piece) {
-    std::vector<Bytes> pieces(total / piece, piece);
-    // The rest joins the last piece, since it may be too small to be an array.
-    if (!pieces.empty()) pieces.back() += total - total.alignedDown(piece);
-    return pieces;
-}
-
-void writeLogTexts(Host& host, const std::vector<telemetry::LogText>& texts) {
-    for (const telemetry::LogText& text : texts) host.writeLog(text.file, text.text);
-}
-
-}  // namespace
-
 struct Heap::Parts {
     explicit Parts(const config::VmConfig& from)
         : config(std::make_shared<const config::VmConfig>(from)),
@@ -58,15 +58,16 @@ struct Heap::Parts {
           shared(from),
           log(config),
           scavengesALot(from.flags.isOn("ScavengeALot")),
-opensEden(from.profile.has("heap.instancesBypassFullTlab") && from.collector != config::Collector::G1 && !scavengesALot) {}
+          opensEden(from.profile.has("heap.instancesBypassFullTlab") && from.collector != config::Collector::G1 &&
+                    !scavengesALot) {}
 
     std::shared_ptr<const config::VmConfig> config;
     OwnedCollector collector;
     SharedState shared;
     telemetry::GcLog log;
     bool scavengesALot;
-bool opensEden;
-Bytes edenOpenedAt;
+    bool opensEden;
+    Bytes edenOpenedAt;
     std::string_view failure;
 };
 
@@ -77,7 +78,7 @@ Heap::Heap(const config::VmConfig& config) : parts_(std::make_unique<Parts>(conf
 Heap::Heap(const Heap& other)
     : tlabs_(other.tlabs_),
       openEden_(other.openEden_),
-newborn_(other.newborn_),
+      newborn_(other.newborn_),
       addressShift_(other.addressShift_),
       parts_(std::make_unique<Parts>(*other.parts_)) {}
 
@@ -90,16 +91,16 @@ Heap& Heap::operator=(const Heap& other) {
 }
 
 void Heap::openEden() {
-if (!parts_->opensEden) return;
-openEden_ = parts_->collector->takeTlab(0_B, parts_->collector->tlabCapacity()).value_or(Tlab{});
-parts_->edenOpenedAt = openEden_.top;
+    if (!parts_->opensEden) return;
+    openEden_ = parts_->collector->takeTlab(0_B, parts_->collector->tlabCapacity()).value_or(Tlab{});
+    parts_->edenOpenedAt = openEden_.top;
 }
 
 /// What was allocated there is put down to `thread`.
 void Heap::closeEden(ThreadId thread) {
-parts_->collector->giveBack(openEden_.free());
-parts_->shared.tlabPolicy.allocatedOutside(thread, openEden_.top - std::exchange(parts_->edenOpenedAt, 0_B));
-openEden_ = {};
+    parts_->collector->giveBack(openEden_.free());
+    parts_->shared.tlabPolicy.allocatedOutside(thread, openEden_.top - std::exchange(parts_->edenOpenedAt, 0_B));
+    openEden_ = {};
 }
 
 Safepoint Heap::safepointFor(Host& host) {
@@ -120,14 +121,14 @@ Ref Heap::allocateSlowly(Host& host, ThreadId thread, ShapeId shape, std::int32_
     }
     poll(host);
     if (parts_->scavengesALot) collect(host, telemetry::Cause::ScavengeALot);
-closeEden(thread);
-const Ref ref = allocateOrCollect(host, thread, shape, length);
-openEden();
-return ref;
+    closeEden(thread);
+    const Ref ref = allocateOrCollect(host, thread, shape, length);
+    openEden();
+    return ref;
 }
 
 Ref Heap::allocateOrCollect(Host& host, ThreadId thread, ShapeId shape, std::int32_t length) {
-const Bytes takenBefore = parts_->collector->usage().used();
+    const Bytes takenBefore = parts_->collector->usage().used();
     Ref ref = allocateWithoutCollecting(host.store(), thread, shape, length);
     Bytes taken = parts_->collector->usage().used() - takenBefore;
     if (ref == Ref::Null) {
@@ -153,7 +154,7 @@ Ref Heap::allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread,
     TlabPolicy& policy = parts_->shared.tlabPolicy;
     const Bytes size = store.sizeOf(shape, length);
     const bool mayRefill = !parts_->opensEden || store.shape(shape).kind != memory::ShapeKind::Instance;
-if (size <= tlab.free() || (mayRefill && policy.refill(thread, tlab, size, *parts_->collector))) {
+    if (size <= tlab.free() || (mayRefill && policy.refill(thread, tlab, size, *parts_->collector))) {
         return allocateInTlab(store, thread, shape, length);
     }
     const Placement placement = parts_->collector->allocate(size);
@@ -200,7 +201,7 @@ std::vector<Ref> Heap::addStartupFiller(Host& host, ShapeId byteArray) {
                                          store.shape(byteArray).baseBytes);
     };
     std::vector<Ref> roots;
-closeEden(ThreadId::Main);
+    closeEden(ThreadId::Main);
 
     // Pieces of this size are paged, and so cost the host nothing.
     std::vector<Bytes> archive = fillerPieces(footprint.archivedHeap.alignedDown(store.alignment()), 32_KB);
@@ -230,7 +231,7 @@ closeEden(ThreadId::Main);
 
 void Heap::collect(Host& host, telemetry::Cause cause) {
     closeEden(ThreadId::Main);
-stopTheWorld(host, [&](Safepoint& safepoint) { safepoint.collector.collect(safepoint, cause); });
+    stopTheWorld(host, [&](Safepoint& safepoint) { safepoint.collector.collect(safepoint, cause); });
 }
 
 void Heap::poll(Host& host) {
@@ -248,9 +249,9 @@ void Heap::threadExited(ThreadId thread) {
 
 telemetry::HeapUsage Heap::usage() const {
     telemetry::HeapUsage usage = usageWithTlabs(*parts_->collector, parts_->shared.tlabPolicy, tlabs_);
-usage.eden.used -= openEden_.free();
-usage.edenObjects = std::max(usage.edenObjects - openEden_.free(), 0_B);
-return usage;
+    usage.eden.used -= openEden_.free();
+    usage.edenObjects = std::max(usage.edenObjects - openEden_.free(), 0_B);
+    return usage;
 }
 
 Bytes Heap::totalMemory() const {
@@ -295,7 +296,7 @@ void Heap::logStart(Host& host) {
 
 void Heap::logExit(Host& host) {
     closeEden(ThreadId::Main);
-// The thread that shuts a real JVM down takes a TLAB for its Thread object.
+    // The thread that shuts a real JVM down takes a TLAB for its Thread object.
     parts_->shared.tlabPolicy.takeForUnseenThread(*parts_->collector);
     writeLogTexts(host, parts_->log.exit(host.now(), safepointFor(host).snapshot()));
 }

@@ -39,14 +39,14 @@ public:
     Ref allocateInTlab(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length) {
         if (indexOf(thread) >= tlabs_.size()) return Ref::Null;
         Tlab* room = &tlabs_[indexOf(thread)];
-const Bytes size = store.sizeOf(shape, length);
-if (size > room->free()) {
-if (size > openEden_.free() || store.shape(shape).kind != memory::ShapeKind::Instance) return Ref::Null;
-room = &openEden_;
-}
-const auto address = static_cast<std::uint32_t>(room->top.count() >> addressShift_);
-const Ref ref = store.create(shape, length, memory::Space::Eden, address);
-room->top += size;
+        const Bytes size = store.sizeOf(shape, length);
+        if (size > room->free()) {
+            if (size > openEden_.free() || store.shape(shape).kind != memory::ShapeKind::Instance) return Ref::Null;
+            room = &openEden_;
+        }
+        const auto address = static_cast<std::uint32_t>(room->top.count() >> addressShift_);
+        const Ref ref = store.create(shape, length, memory::Space::Eden, address);
+        room->top += size;
         newborn_.push(ref);
         return ref;
     }
@@ -95,11 +95,11 @@ private:
 
     Ref allocateSlowly(Host& host, ThreadId thread, ShapeId shape, std::int32_t length);
     Ref allocateOrCollect(Host& host, ThreadId thread, ShapeId shape, std::int32_t length);
-Ref allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length);
+    Ref allocateWithoutCollecting(memory::ObjectStore& store, ThreadId thread, ShapeId shape, std::int32_t length);
     Ref create(memory::ObjectStore& store, ShapeId shape, std::int32_t length, const Placement& placement);
     void openEden();
-void closeEden(ThreadId thread);
-Safepoint safepointFor(Host& host);
+    void closeEden(ThreadId thread);
+    Safepoint safepointFor(Host& host);
     template <typename Work>
     void stopTheWorld(Host& host, Work work);
 
@@ -107,8 +107,8 @@ Safepoint safepointFor(Host& host);
     /// Up to JDK 8 the interpreter puts an instance that its TLAB cannot hold straight in eden, and takes no new TLAB.
     /// So between calls all of eden's free space is on loan here. It does not count as used.
     Tlab openEden_;
-    FlatArray<Ref> newborn_;   ///< Eden's objects, oldest first.
-    int addressShift_ = 0;     ///< Object::address is an offset from the start of the heap, without these low bits.
+    FlatArray<Ref> newborn_;  ///< Eden's objects, oldest first.
+    int addressShift_ = 0;    ///< Object::address is an offset from the start of the heap, without these low bits.
     std::unique_ptr<Parts> parts_;
 };
 

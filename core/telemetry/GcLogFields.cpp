@@ -55,7 +55,7 @@ std::vector<std::pair<std::regex, std::vector<FieldKind>>> compileFieldPatterns(
     return compiled;
 }
 
-constexpr auto areaNames = std::to_array<std::pair<std::string_view, FieldArea>>({
+constexpr auto loggedAreas = std::to_array<std::pair<std::string_view, FieldArea>>({
     {"PSYoungGen", FieldArea::Young},
     {"DefNew", FieldArea::Young},
     {"def new generation", FieldArea::Young},
@@ -125,7 +125,7 @@ std::vector<GcLogField> gcLogFields(std::string_view line) {
     };
     if (std::ranges::none_of(fields, isTelling)) return {};
 
-    for (const auto& [name, area] : areaNames) {
+    for (const auto& [name, area] : loggedAreas) {
         const std::size_t offset = line.find(name);
         if (offset != std::string_view::npos)
             addUnlessOverlapping(fields, {offset, name.size(), FieldKind::AreaName, area});

@@ -14,7 +14,8 @@ namespace {
 
 std::vector<std::string> seedsOf(const std::string& target) {
     std::vector<std::string> seeds;
-    for (const auto& entry : std::filesystem::directory_iterator(std::filesystem::path(__FILE__).parent_path() / "seeds" / target)) {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(std::filesystem::path(__FILE__).parent_path() / "seeds" / target)) {
         seeds.push_back(experiment::readHostFile(entry.path(), 1 << 20));
     }
     std::ranges::sort(seeds);
@@ -53,17 +54,29 @@ void expectToSurvive(void (*target)(std::string_view), const std::string& name, 
     EXPECT_LT(accepted, runs);
 }
 
-TEST(Damaged, ClassFilesAreVerifiedOrRefused) { expectToSurvive(tryClassFile, "ClassFile", 5000); }
+TEST(Damaged, ClassFilesAreVerifiedOrRefused) {
+    expectToSurvive(tryClassFile, "ClassFile", 5000);
+}
 
-TEST(Damaged, ProgramsRunOrAreRefused) { expectToSurvive(tryProgram, "Program", 600); }
+TEST(Damaged, ProgramsRunOrAreRefused) {
+    expectToSurvive(tryProgram, "Program", 600);
+}
 
-TEST(Damaged, JarsAreReadOrRefused) { expectToSurvive(tryJar, "Jar", 1000); }
+TEST(Damaged, JarsAreReadOrRefused) {
+    expectToSurvive(tryJar, "Jar", 1000);
+}
 
-TEST(Damaged, FlagLinesAreReadOrRefused) { expectToSurvive(tryFlagLine, "FlagLine", 500); }
+TEST(Damaged, FlagLinesAreReadOrRefused) {
+    expectToSurvive(tryFlagLine, "FlagLine", 500);
+}
 
-TEST(Damaged, ExperimentFilesAreReadOrRefused) { expectToSurvive(tryDocument, "Document", 1000); }
+TEST(Damaged, ExperimentFilesAreReadOrRefused) {
+    expectToSurvive(tryDocument, "Document", 1000);
+}
 
-TEST(Damaged, CounterFilesAreReadOrRefused) { expectToSurvive(tryCounters, "Counters", 1000); }
+TEST(Damaged, CounterFilesAreReadOrRefused) {
+    expectToSurvive(tryCounters, "Counters", 1000);
+}
 
 }  // namespace
 }  // namespace jvmlab::fuzz

@@ -114,7 +114,9 @@ void Parser::readRecord() {
         Member& component = components.emplace_back();
         component.name = file_.constants.utf8(name);
         component.descriptor = file_.constants.utf8(descriptor);
-        component.attributes = readAttributes("Invalid Record attribute name index {}",[&](std::string_view attribute) { return readSignature(attribute, component.signature); });
+        component.attributes =
+            readAttributes("Invalid Record attribute name index {}",
+                           [&](std::string_view attribute) { return readSignature(attribute, component.signature); });
     }
 }
 
@@ -142,11 +144,11 @@ Code Parser::readCode(const Method& method) {
     if (length == 0 || length > maxCodeLength) fail("Invalid method Code length {}", length);
     code.bytes = in_.take(length);
     readHandlers(code);
-    code.attributes = readAttributes("Invalid code attribute name index {}",[&](std::string_view attribute) {
+    code.attributes = readAttributes("Invalid code attribute name index {}", [&](std::string_view attribute) {
         if (attribute == "LineNumberTable") {
             readLineNumbers(code);
         } else if (attribute == "LocalVariableTable") {
-readLocalVariables(code);
+            readLocalVariables(code);
         } else {
             return false;
         }

@@ -50,7 +50,7 @@ void Parser::readFields() {
         checkFieldSyntax(name, descriptor);
         field.name = file_.constants.utf8(name);
         field.descriptor = file_.constants.utf8(descriptor);
-        field.attributes = readAttributes("Invalid field attribute index {}",[&](std::string_view attribute) {
+        field.attributes = readAttributes("Invalid field attribute index {}", [&](std::string_view attribute) {
             if (attribute != "ConstantValue" || !field.is(access::Static))
                 return readSignature(attribute, field.signature);
             if (field.constantValue != 0) fail("Duplicate ConstantValue attribute");
@@ -109,7 +109,7 @@ void Parser::readMethod(Method& method) {
     method.argumentSlots = slots;
 
     const bool needsCode = !method.is(access::Native | access::Abstract);
-    method.attributes = readAttributes("Invalid method attribute name index {}",[&](std::string_view attribute) {
+    method.attributes = readAttributes("Invalid method attribute name index {}", [&](std::string_view attribute) {
         if (attribute == "Code") {
             if (!needsCode) fail("Code attribute in native or abstract methods");
             if (method.code) fail("Multiple 'Code' attributes");

@@ -18,7 +18,8 @@ void Parser::parse() {
     readHierarchy();
     readFields();
     readMethods();
-    file_.attributes = readAttributes("Attribute name has bad constant pool index {}", [this](std::string_view name) { return readClassAttribute(name); });
+    file_.attributes = readAttributes("Attribute name has bad constant pool index {}",
+                                      [this](std::string_view name) { return readClassAttribute(name); });
     checkBootstrapIndices();
     if (in_.remaining() > 0) failWith(fmt::format("Extra bytes at the end of class file {}", className_));
 }

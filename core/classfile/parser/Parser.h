@@ -67,7 +67,7 @@ private:
     void checkUnique(const std::vector<T>& members, std::string_view kind) const;
 
     /// `badName` is the message for an attribute whose name is no Utf8 constant.
-AttributeTable readAttributes(std::string_view badName, const AttributeReader& readKnown);
+    AttributeTable readAttributes(std::string_view badName, const AttributeReader& readKnown);
     bool readSignature(std::string_view attribute, std::string_view& signature);
     bool readClassAttribute(std::string_view name);
     std::vector<std::string_view> readClassList(std::string_view message);

@@ -38,11 +38,11 @@ void MarkCompact::compactOld() {
         const Bytes run = offset - (old.start + old.used);
         if (run <= 0_B) return;
         if (run <= allowance) {
-old.used += run;
-} else if (rules_.chunk > 0_B) {
-old.used = std::max(old.used, (old.used + allowance).alignedDown(rules_.chunk));
-}
-allowance = run <= allowance ? allowance - run : 0_B;
+            old.used += run;
+        } else if (rules_.chunk > 0_B) {
+            old.used = std::max(old.used, (old.used + allowance).alignedDown(rules_.chunk));
+        }
+        allowance = run <= allowance ? allowance - run : 0_B;
     };
     for (const Ref ref : old.objects) {
         const Bytes size = store_.sizeOf(ref);

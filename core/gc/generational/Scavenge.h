@@ -27,7 +27,7 @@ private:
     void evacuate(Ref ref, memory::Object& object, Bytes size) override;
     bool clearsPromotedReferences() const override { return false; }
     bool copiesArraysBackwards() const override { return buffers_.survivor > 0_B; }
-Placement takeSurvivor(Bytes size);
+    Placement takeSurvivor(Bytes size);
     Placement takeOld(Bytes size);
     void keepUnmoved(FlatArray<Ref>& objects);
 

@@ -74,7 +74,7 @@ std::string LegacyLog::safepoint(std::span<const LogEntry> entries) {
         const auto group = entries.subspan(index, joined ? 2 : 1);
         index += group.size();
         const std::string before = invocations_.start(group.back().collection, config_->collector);
-if (heapAtGc_) text += "{" + before + '\n' + summary(group.front().before);
+        if (heapAtGc_) text += "{" + before + '\n' + summary(group.front().before);
         text += pause(group);
         if (heapAtGc_) text += invocations_.end() + '\n' + summary(group.back().after) + "}\n";
     }

@@ -30,15 +30,15 @@ std::string_view oldName(config::Collector collector);
 /// How many collections have started, for the lines that show the heap around each.
 class Invocations {
 public:
-/// Counts a collection, and gives the heading of the heap before it. Only Parallel's includes the collection.
-std::string start(const Collection& collection, config::Collector collector);
-std::string end() const { return heading("after"); }
+    /// Counts a collection, and gives the heading of the heap before it. Only Parallel's includes the collection.
+    std::string start(const Collection& collection, config::Collector collector);
+    std::string end() const { return heading("after"); }
 
 private:
-std::string heading(std::string_view when) const;
+    std::string heading(std::string_view when) const;
 
-int all_ = 0;
-int full_ = 0;
+    int all_ = 0;
+    int full_ = 0;
 };
 
 }  // namespace jvmlab::telemetry

@@ -44,8 +44,8 @@ void UnifiedLog::start(VirtualTime now) {
     const std::uint64_t base = heapBase(*config_);
     const char* mode = Bytes(base) < 4_GB && Bytes(base) + geometry.maxHeap <= 4_GB ? "32-bit" : "Zero based";
     const std::int64_t classSpaceStart = (32_GB + 16_MB).count();
-const std::int64_t classSpace = config_->flags.number("CompressedClassSpaceSize");
-for (const std::string& line : config_->profile.list("gclog.startLines")) {
+    const std::int64_t classSpace = config_->flags.number("CompressedClassSpaceSize");
+    for (const std::string& line : config_->profile.list("gclog.startLines")) {
         auto [tags, form] = tagsAndForm(line);
         // "G1 gc,init|..." is for that collector alone.
         if (const std::size_t space = tags.find(' '); space != std::string::npos) {
@@ -58,9 +58,10 @@ for (const std::string& line : config_->profile.list("gclog.startLines")) {
             fmt::arg("jdk", config_->profile.jdk()), fmt::arg("memory", config_->machineMemory.megabytes()),
             fmt::arg("base", base), fmt::arg("megabytes", geometry.maxHeap.megabytes()), fmt::arg("mode", mode),
             fmt::arg("oops", compressed ? fmt::format("Enabled ({})", mode) : "Disabled"),
-            fmt::arg("classSpace", classSpace), fmt::arg("classSpaceEnd", classSpaceStart + classSpace), fmt::arg("classSpaceStart", classSpaceStart),
-fmt::arg("region", geometry.regionSize.megabytes()), fmt::arg("min", exactSize(geometry.minHeap)),
-            fmt::arg("initial", exactSize(geometry.initialHeap)), fmt::arg("max", exactSize(geometry.maxHeap)));
+            fmt::arg("classSpace", classSpace), fmt::arg("classSpaceEnd", classSpaceStart + classSpace),
+            fmt::arg("classSpaceStart", classSpaceStart), fmt::arg("region", geometry.regionSize.megabytes()),
+            fmt::arg("min", exactSize(geometry.minHeap)), fmt::arg("initial", exactSize(geometry.initialHeap)),
+            fmt::arg("max", exactSize(geometry.maxHeap)));
         outputs_.write(now, LogLevel::Info, tags, message);
     }
     outputs_.write(now, LogLevel::Debug, "gc,heap",
@@ -140,7 +141,7 @@ void UnifiedLog::writeStart(const LogEntry& entry) {
     now_ = entry.collection.start;
     say("gc,start", title(entry));
     if (isMarkingPause(entry.collection)) return;
-writeHeap(invocations_.start(entry.collection, config_->collector), entry.before);
+    writeHeap(invocations_.start(entry.collection, config_->collector), entry.before);
 }
 
 void UnifiedLog::writeWork(const LogEntry& entry) {
@@ -248,8 +249,7 @@ void UnifiedLog::writeRegions(const MappedHeap& before, const MappedHeap& after)
 
 void UnifiedLog::writeHeap(const std::string& heading, const MappedHeap& heap) {
     if (!outputs_.wants(LogLevel::Debug, "gc,heap")) return;
-    say("gc,heap", heading,
-        LogLevel::Debug);
+    say("gc,heap", heading, LogLevel::Debug);
     for (const std::string& line : heapSummary(*config_, heap)) say("gc,heap", line, LogLevel::Debug);
 }
 

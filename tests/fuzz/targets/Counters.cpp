@@ -5,9 +5,9 @@
 namespace jvmlab::fuzz {
 
 void tryCounters(std::string_view bytes) {
-const probe::Counters counters = probe::Counters::parse(bytes);
-probe::describeJvm(1, counters);
-const probe::Reading reading(counters);
+    const probe::Counters counters = probe::Counters::parse(bytes);
+    probe::describeJvm(1, counters);
+    const probe::Reading reading(counters);
 }
 
 }  // namespace jvmlab::fuzz

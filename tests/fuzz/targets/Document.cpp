@@ -1,10 +1,10 @@
-#include "Targets.h"
 #include "experiment/Document.h"
+#include "Targets.h"
 
 namespace jvmlab::fuzz {
 
 void tryDocument(std::string_view bytes) {
-experiment::toJson(experiment::parseDocument(bytes));
+    experiment::toJson(experiment::parseDocument(bytes));
 }
 
 }  // namespace jvmlab::fuzz

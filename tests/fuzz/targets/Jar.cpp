@@ -5,9 +5,9 @@
 namespace jvmlab::fuzz {
 
 void tryJar(std::string_view bytes) {
-const experiment::TemporaryFolder folder;
-experiment::writeHostFile(folder.path() / "input.jar", bytes);
-experiment::programFromJar(folder.path() / "input.jar");
+    const experiment::TemporaryFolder folder;
+    experiment::writeHostFile(folder.path() / "input.jar", bytes);
+    experiment::programFromJar(folder.path() / "input.jar");
 }
 
 }  // namespace jvmlab::fuzz

@@ -36,23 +36,27 @@ TEST(CallSite, ALambdaHasAFieldForEachCapturedValue) {
 
 TEST(CallSite, AMethodReferenceIsSharedAndAdaptsItsTypes) {
     EXPECT_THAT(siteListings(sampleFile("Modern.class")),
-                Contains(AllOf(HasSubstr("Modern$Marked,java.io.Serializable"), HasSubstr("INSTANCE"), HasSubstr("Integer.intValue"), HasSubstr("i2l"))));
+                Contains(AllOf(HasSubstr("Modern$Marked,java.io.Serializable"), HasSubstr("INSTANCE"),
+                               HasSubstr("Integer.intValue"), HasSubstr("i2l"))));
 }
 
 TEST(CallSite, ASwitchMatchesAQualifiedEnumConstantByName) {
-    EXPECT_THAT(siteListings(sampleFile("Modern.class")), Contains(AllOf(HasSubstr("String BLACK"), HasSubstr("class Modern$Point"))));
+    EXPECT_THAT(siteListings(sampleFile("Modern.class")),
+                Contains(AllOf(HasSubstr("String BLACK"), HasSubstr("class Modern$Point"))));
 }
 
 TEST(CallSite, ARecordGetsItsThreeMethods) {
-    EXPECT_THAT(siteListings(sampleFile("Modern$Point.class")),
-                testing::ElementsAre(HasSubstr("String Point[x="), HasSubstr("Double.hashCode"), HasSubstr("Double.compare")));
+    EXPECT_THAT(
+        siteListings(sampleFile("Modern$Point.class")),
+        testing::ElementsAre(HasSubstr("String Point[x="), HasSubstr("Double.hashCode"), HasSubstr("Double.compare")));
 }
 
 TEST(CallSite, NamesABootstrapMethodThatIsNotModelled) {
     std::string bytes = sampleFile("Sample.class");
     bytes.replace(bytes.find("metafactory"), 4, "mega");
     EXPECT_EQ(faultOf([&] { siteListings(bytes); }),
-              "BootstrapMethodError: bootstrap method java.lang.invoke.LambdaMetafactory.megafactory in class Sample is not modelled by jvmlab");
+              "BootstrapMethodError: bootstrap method java.lang.invoke.LambdaMetafactory.megafactory in class Sample "
+              "is not modelled by jvmlab");
 }
 
 }  // namespace

@@ -8,15 +8,19 @@ namespace jvmlab::classfile {
 namespace {
 
 TEST(Disassembler, VerboseListingsAreTheRealJavaps) {
-    EXPECT_EQ(javap(*parse(sampleFile("Sample.class")), {.verbose = true, .privateMembers = true}), sampleFile("Sample.verbose.jdk8.txt"));
-    EXPECT_EQ(javap(*parse(sampleFile("Modern.class")), {.verbose = true, .privateMembers = true, .currentStyle = true}),
-              sampleFile("Modern.verbose.jdk25.txt"));
+    EXPECT_EQ(javap(*parse(sampleFile("Sample.class")), {.verbose = true, .privateMembers = true}),
+              sampleFile("Sample.verbose.jdk8.txt"));
+    EXPECT_EQ(
+        javap(*parse(sampleFile("Modern.class")), {.verbose = true, .privateMembers = true, .currentStyle = true}),
+        sampleFile("Modern.verbose.jdk25.txt"));
 }
 
 TEST(Disassembler, CodeListingsAreTheRealJavaps) {
     const auto file = parse(sampleFile("Sample.class"));
-    EXPECT_EQ(javap(*file, {.code = true, .lines = true, .descriptors = true, .constants = true}), sampleFile("Sample.code.jdk8.txt"));
-    EXPECT_EQ(javap(*file, {.code = true, .lines = true, .currentStyle = true, .deepCodeIndent = true}), sampleFile("Sample.code.jdk25.txt"));
+    EXPECT_EQ(javap(*file, {.code = true, .lines = true, .descriptors = true, .constants = true}),
+              sampleFile("Sample.code.jdk8.txt"));
+    EXPECT_EQ(javap(*file, {.code = true, .lines = true, .currentStyle = true, .deepCodeIndent = true}),
+              sampleFile("Sample.code.jdk25.txt"));
 }
 
 TEST(Disassembler, DescribesOneInstructionOrConstant) {

@@ -40,7 +40,8 @@ TEST(SwitchTable, FindsDenseAndSparseKeys) {
 }
 
 TEST(Opcodes, EachHasASentence) {
-    for (int code = 0; code < opcodeCount; ++code) EXPECT_THAT(std::string(explain(static_cast<Opcode>(code))), testing::EndsWith("."));
+    for (int code = 0; code < opcodeCount; ++code)
+        EXPECT_THAT(std::string(explain(static_cast<Opcode>(code))), testing::EndsWith("."));
     EXPECT_EQ(explain(Opcode::Lload2), "Pushes the long in local variable 2.");
     EXPECT_EQ(explain(Opcode::IfIcmpge), "Pops two ints and jumps if the lower is at least the top one.");
     EXPECT_EQ(explain(Opcode::Iand), "Pops two ints and pushes their bitwise and.");

@@ -36,7 +36,8 @@ TEST(Parser, ReadsRecordsNestsAndSealedTypes) {
     const auto point = parse(sampleFile("Modern$Point.class"));
     EXPECT_EQ(point->nestHost, "Modern");
     EXPECT_EQ(point->recordComponents.value_or(std::vector<Member>{}).at(2).signature, "TT;");
-    EXPECT_THAT(parse(sampleFile("Modern$Suit.class"))->permittedSubclasses, ElementsAre("Modern$Color", "Modern$Point"));
+    EXPECT_THAT(parse(sampleFile("Modern$Suit.class"))->permittedSubclasses,
+                ElementsAre("Modern$Color", "Modern$Point"));
     EXPECT_EQ(parse(sampleFile("Sample$1.class"))->enclosingMethod.value_or(EnclosingMethod{}).method.name, "loops");
 }
 
@@ -49,11 +50,15 @@ TEST(Parser, RefusesAFileCutShortAnywhere) {
 
 TEST(Parser, NamesAFaultInHotSpotsWords) {
     const std::string bytes = sampleFile("Sample.class");
-    const auto changed = [&](std::size_t position, char value) { return std::string(bytes).replace(position, 1, 1, value); };
-    EXPECT_EQ(faultOfParsing(changed(0, 0)), "ClassFormatError: Incompatible magic value 16693950 in class file Expected");
+    const auto changed = [&](std::size_t position, char value) {
+        return std::string(bytes).replace(position, 1, 1, value);
+    };
+    EXPECT_EQ(faultOfParsing(changed(0, 0)),
+              "ClassFormatError: Incompatible magic value 16693950 in class file Expected");
     EXPECT_EQ(faultOfParsing(changed(10, 2)), "ClassFormatError: Unknown constant tag 2 in class file Expected");
     EXPECT_EQ(faultOfParsing(bytes + 'x'), "ClassFormatError: Extra bytes at the end of class file Sample");
-    EXPECT_THAT(faultOfParsing(changed(7, 70)), StartsWith("UnsupportedClassVersionError: Expected has been compiled by a more recent"));
+    EXPECT_THAT(faultOfParsing(changed(7, 70)),
+                StartsWith("UnsupportedClassVersionError: Expected has been compiled by a more recent"));
 }
 
 TEST(Parser, RefusesIllegalMembers) {
@@ -65,7 +70,8 @@ TEST(Parser, RefusesIllegalMembers) {
     EXPECT_EQ(withFields(0, "I", 1), "");
     EXPECT_THAT(withFields(0, "I", 2), StartsWith("ClassFormatError: Duplicate field name \"x\""));
     EXPECT_THAT(withFields(0, "V", 1), StartsWith("ClassFormatError: Field \"x\" in class Test has illegal signature"));
-    EXPECT_THAT(withFields(access::Final | access::Volatile, "I", 1), StartsWith("ClassFormatError: Illegal field modifiers"));
+    EXPECT_THAT(withFields(access::Final | access::Volatile, "I", 1),
+                StartsWith("ClassFormatError: Illegal field modifiers"));
 }
 
 TEST(ConstantPool, RefusesAWrongIndexOrTag) {

@@ -16,9 +16,9 @@ std::string faultOfCode(std::initializer_list<Opcode> opcodes, const TestMethod&
 }
 
 TEST(Verifier, GivesEachSlotItsKindBeforeEachInstruction) {
-    const FrameMaps frames = TestMethod{"(JLjava/lang/Object;)V"}.verified([](CodeWriter& code) {
-        code.op(Aload2).op(Lload0).op(Return).op(Nop);
-    }).frames;
+    const FrameMaps frames = TestMethod{"(JLjava/lang/Object;)V"}
+                                 .verified([](CodeWriter& code) { code.op(Aload2).op(Lload0).op(Return).op(Nop); })
+                                 .frames;
     using enum SlotKind;
     EXPECT_TRUE(std::ranges::equal(frames.locals(0), std::array{Long, SecondHalf, Reference, Unusable}));
     EXPECT_TRUE(std::ranges::equal(frames.stack(2), std::array{Reference, Long, SecondHalf}));
@@ -27,18 +27,21 @@ TEST(Verifier, GivesEachSlotItsKindBeforeEachInstruction) {
 }
 
 TEST(Verifier, ALocalStaysARootUntilItsSlotIsReused) {
-    const FrameMaps frames = TestMethod{}.verified([](CodeWriter& code) {
-        code.pushString("big").op(Astore0).op(Iconst0).op(Istore0).op(Return);
-    }).frames;
+    const FrameMaps frames =
+        TestMethod{}
+            .verified([](CodeWriter& code) { code.pushString("big").op(Astore0).op(Iconst0).op(Istore0).op(Return); })
+            .frames;
     EXPECT_EQ(frames.locals(3)[0], SlotKind::Reference);
     EXPECT_EQ(frames.locals(4)[0], SlotKind::Int);
 }
 
 TEST(Verifier, ALocalOfALoopsBodyIsNoRootAtItsHead) {
-    const FrameMaps frames = TestMethod{}.verified([](CodeWriter& code) {
-        const auto head = code.newLabel();
-        code.bind(head).pushString("big").op(Astore0).branch(Goto, head);
-    }).frames;
+    const FrameMaps frames = TestMethod{}
+                                 .verified([](CodeWriter& code) {
+                                     const auto head = code.newLabel();
+                                     code.bind(head).pushString("big").op(Astore0).branch(Goto, head);
+                                 })
+                                 .frames;
     EXPECT_EQ(frames.locals(0)[0], SlotKind::Unusable);
     EXPECT_EQ(frames.locals(2)[0], SlotKind::Reference);
 }
@@ -79,22 +82,35 @@ TEST(Verifier, RefusesAnObjectBeforeItsConstructor) {
 }
 
 TEST(Verifier, HandsBackAConstraintForEachClassThatMeetsAtAJoin) {
-    const auto constraints = TestMethod{"(I[LA;[LB;)[LBase;"}.verified([](CodeWriter& code) {
-        const auto other = code.newLabel();
-        const auto join = code.newLabel();
-        code.op(Iload0).branch(Ifeq, other).op(Aload1).branch(Goto, join).bind(other).op(Aload2).bind(join).op(Areturn);
-    }).constraints;
+    const auto constraints = TestMethod{"(I[LA;[LB;)[LBase;"}
+                                 .verified([](CodeWriter& code) {
+                                     const auto other = code.newLabel();
+                                     const auto join = code.newLabel();
+                                     code.op(Iload0)
+                                         .branch(Ifeq, other)
+                                         .op(Aload1)
+                                         .branch(Goto, join)
+                                         .bind(other)
+                                         .op(Aload2)
+                                         .bind(join)
+                                         .op(Areturn);
+                                 })
+                                 .constraints;
     ASSERT_EQ(constraints.size(), 2U);
     EXPECT_EQ(constraints[0].from + ' ' + constraints[0].to, "A Base");
     EXPECT_EQ(constraints[1].from + ' ' + constraints[1].to, "B Base");
 }
 
 TEST(Verifier, AHandlerSeesOnlyTheLocalsThatAllOfItsRangeHas) {
-    const FrameMaps frames = TestMethod{"(LA;LA;)V"}.verified([](CodeWriter& code) {
-        const auto start = code.newLabel();
-        const auto handler = code.newLabel();
-        code.bind(start).op(Iconst0).op(Istore1).op(Return).bind(handler).op(Athrow).addHandler(start, handler, handler);
-    }).frames;
+    const FrameMaps frames =
+        TestMethod{"(LA;LA;)V"}
+            .verified([](CodeWriter& code) {
+                const auto start = code.newLabel();
+                const auto handler = code.newLabel();
+                code.bind(start).op(Iconst0).op(Istore1).op(Return).bind(handler).op(Athrow).addHandler(start, handler,
+                                                                                                        handler);
+            })
+            .frames;
     EXPECT_EQ(frames.locals(3)[0], SlotKind::Reference);
     EXPECT_EQ(frames.locals(3)[1], SlotKind::Unusable);
     EXPECT_EQ(frames.stackDepth(3), 1);
@@ -121,7 +137,8 @@ TEST(Verifier, RefusesAMethodWhoseFramesWouldBeHuge) {
     for (int i = 0; i < 60'000; ++i) code.op(Nop);
     out.addMethod(access::Static, "run", "()V", code.op(Return));
     const auto file = parse(out.bytes());
-    EXPECT_EQ(faultOf([&] { verify(*file, file->methods.front()); }), "VerifyError: Method is too complex for jvmlab to verify");
+    EXPECT_EQ(faultOf([&] { verify(*file, file->methods.front()); }),
+              "VerifyError: Method is too complex for jvmlab to verify");
 }
 
 }  // namespace
