@@ -1178,10 +1178,6 @@ The String is in %3</source>
         <translation>程序分配了 {heap_allocated - collected.heap_allocated} 的小数组，一个也没保留。每个齿都落回同一高度，老年代没有增长。</translation>
     </message>
     <message>
-        <source>{heap_allocated - collected.heap_allocated} of small arrays went through a heap of {size(flag.MaxHeapSize)}. Most died young in eden. The {size(local.count * 32K)} that were kept raised the floor of the sawtooth.</source>
-        <translation>{heap_allocated - collected.heap_allocated} 的小数组流过了 {size(flag.MaxHeapSize)} 的堆。大多数在伊甸园里就死去了。保留的 {size(local.count * 32K)} 抬高了锯齿的底部。</translation>
-    </message>
-    <message>
         <source>Experiments</source>
         <translation>实验</translation>
     </message>
@@ -2677,6 +2673,10 @@ The String is in %3</source>
         <source>The words keep {heap_used - start.heap_used} alive: each line that was read is its own String. Tick &quot;Call intern()&quot; and compare.</source>
         <translation>这些单词占 {heap_used - start.heap_used}：读入的每一行都是独立的 String。勾选“调用 intern()”比较一下。</translation>
     </message>
+    <message>
+        <source>{heap_allocated - collected.heap_allocated} of small arrays went through a heap of {heap_max}. Most died young in eden. The {size(local.count * 32K)} that were kept raised the floor of the sawtooth.</source>
+        <translation>共有 {heap_allocated - collected.heap_allocated} 的小数组经过了一个 {heap_max} 的堆。大多数在伊甸园里朝生夕死。保留下来的 {size(local.count * 32K)} 抬高了锯齿的底部。</translation>
+    </message>
 </context>
 <context>
     <name>LoadCard</name>
@@ -2858,6 +2858,10 @@ The String is in %3</source>
     <message>
         <source>Ended</source>
         <translation>已结束</translation>
+    </message>
+    <message>
+        <source>The JVM is waiting. Press one of the Playground&apos;s buttons to make it allocate.</source>
+        <translation>JVM 正在等待。按下练习场的任一按钮，让它分配内存。</translation>
     </message>
 </context>
 <context>
@@ -3743,6 +3747,104 @@ The String is in %3</source>
     </message>
 </context>
 <context>
+    <name>jvmlab::ui::CheckDialog</name>
+    <message>
+        <source>&amp;Run on the Real JVM</source>
+        <translation>在真实 JVM 上运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Check Against a Real JVM</source>
+        <translation>与真实 JVM 对照</translation>
+    </message>
+    <message>
+        <source>The real JVM</source>
+        <translation>真实 JVM</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>其他(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>No Java is installed, or none was found. Choose a JDK&apos;s java program with Other.</source>
+        <translation>没有安装 Java，或者没有找到。请点“其他”选择某个 JDK 的 java 程序。</translation>
+    </message>
+    <message>
+        <source>This runs the program outside jvmlab&apos;s sandbox. It can then read and change your files and use the network, like any program that you start. Run it only if you trust it.</source>
+        <translation>这会在 jvmlab 的沙箱之外运行该程序。它将和你启动的任何程序一样，可以读写你的文件并使用网络。只有信任它时才运行。</translation>
+    </message>
+    <message>
+        <source>Choose a JDK&apos;s java program</source>
+        <translation>选择 JDK 的 java 程序</translation>
+    </message>
+    <message>
+        <source>That program cannot be used.</source>
+        <translation>无法使用该程序。</translation>
+    </message>
+    <message>
+        <source>Running it in the simulation, and then on the real JDK %1. Closing this window stops both.</source>
+        <translation>先在模拟器中运行，再在真实的 JDK %1 上运行。关闭此窗口会停止两者。</translation>
+    </message>
+</context>
+<context>
+    <name>jvmlab::ui::CheckReport</name>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>before and after each collection</source>
+        <translation>每次回收前后</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>回收</translation>
+    </message>
+    <message>
+        <source>Real JVM</source>
+        <translation>真实 JVM</translation>
+    </message>
+    <message>
+        <source>Differences in output</source>
+        <translation>输出的差异</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>(no such line)</source>
+        <translation>（没有这一行）</translation>
+    </message>
+    <message>
+        <source>The output is the same.</source>
+        <translation>输出相同。</translation>
+    </message>
+    <message>
+        <source>Lines of output that differ: %1.</source>
+        <translation>输出中不同的行数：%1。</translation>
+    </message>
+    <message>
+        <source>Collections: %1 on the real JVM, %2 in the simulation of JDK %3.</source>
+        <translation>回收次数：真实 JVM %1 次，JDK %3 的模拟 %2 次。</translation>
+    </message>
+    <message>
+        <source>The program did not end within the limit, so only the start of its output is compared.</source>
+        <translation>程序没有在时限内结束，因此只比较了输出的开头。</translation>
+    </message>
+    <message>
+        <source>The exit status was %1 on the real JVM, and %2 in the simulation.</source>
+        <translation>退出状态：真实 JVM 为 %1，模拟为 %2。</translation>
+    </message>
+</context>
+<context>
     <name>jvmlab::ui::CodePanel</name>
     <message>
         <source>Bytecode</source>
@@ -3774,6 +3876,49 @@ The String is in %3</source>
     <message>
         <source>The same program runs a second time, beside the first. Change what should differ.</source>
         <translation>同一个程序再运行一次，与第一次并排显示。请修改需要不同的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>jvmlab::ui::ConnectDialog</name>
+    <message>
+        <source>Your JVMs</source>
+        <translation>你的 JVM</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Main class</source>
+        <translation>主类</translation>
+    </message>
+    <message>
+        <source>JDK</source>
+        <translation>JDK</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>&amp;Attach with jcmd, for the string table and direct memory. This allocates in the JVM.</source>
+        <translation>用 jcmd 附加(&amp;A)，以获得串池和直接内存的数据。这会在该 JVM 中分配内存。</translation>
+    </message>
+    <message>
+        <source>No JVM of yours is running. Start a Java program, and it appears here.</source>
+        <translation>你没有正在运行的 JVM。启动一个 Java 程序，它就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Connect to a Real JVM</source>
+        <translation>连接到真实 JVM</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>jvmlab reads the JVM&apos;s counter file, as jstat does. It opens no port and changes nothing.</source>
+        <translation>jvmlab 像 jstat 一样读取 JVM 的计数器文件，不打开端口，也不改变任何东西。</translation>
     </message>
 </context>
 <context>
@@ -3842,12 +3987,12 @@ The String is in %3</source>
         <translation>转到参数(&amp;F)</translation>
     </message>
     <message>
-        <source>Go to the &amp;Lessons</source>
-        <translation>转到课程(&amp;L)</translation>
-    </message>
-    <message>
         <source>Find in the Source</source>
         <translation>在源代码中查找</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -3885,10 +4030,6 @@ The String is in %3</source>
     <message>
         <source>A JVM that takes its orders from buttons.</source>
         <translation>一个听从按钮指挥的 JVM。</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
     </message>
     <message>
         <source>Run Both Ways</source>
@@ -4278,6 +4419,28 @@ The String is in %3</source>
     </message>
 </context>
 <context>
+    <name>jvmlab::ui::LessonList</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+</context>
+<context>
+    <name>jvmlab::ui::LiveLink</name>
+    <message>
+        <source>Real JVM: %1 on JDK %2, process %3.</source>
+        <translation>真实 JVM：%1，JDK %2，进程 %3。</translation>
+    </message>
+    <message>
+        <source>It has exited. This is its history.</source>
+        <translation>它已退出。这是它的历史记录。</translation>
+    </message>
+    <message>
+        <source>This JDK publishes used sizes only when it collects, so they are drawn as points.</source>
+        <translation>此 JDK 只在回收时公布已用大小，因此以点绘制。</translation>
+    </message>
+</context>
+<context>
     <name>jvmlab::ui::MainWindow</name>
     <message>
         <source>&amp;First Screen</source>
@@ -4580,6 +4743,17 @@ It is built with Qt, QCustomPlot and QScintilla, and comes under the GNU General
     <message>
         <source>Stop %1</source>
         <translation>讲解点 %1</translation>
+    </message>
+</context>
+<context>
+    <name>jvmlab::ui::RealActions</name>
+    <message>
+        <source>Connect to a Real &amp;JVM…</source>
+        <translation>连接到真实 JVM(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Against a Real JVM…</source>
+        <translation>与真实 JVM 对照(&amp;K)…</translation>
     </message>
 </context>
 <context>

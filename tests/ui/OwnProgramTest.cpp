@@ -166,7 +166,7 @@ TEST_F(OwnProgram, TheToolsSeeTheMomentShown) {
 
     trigger("summary");
     settle();
-    EXPECT_THAT(visible<QTextBrowser>("summary").toPlainText().toStdString(), testing::HasSubstr("-Xmn32m"));
+    EXPECT_THAT(visible<QTextBrowser>("summary").toPlainText().toStdString(), testing::HasSubstr("-Xmn28m"));
     window().findChild<ToolActions*>()->saveHeapDump(folder.filePath("heap.hprof"));
     settle();
     EXPECT_GT(QFileInfo(folder.filePath("heap.hprof")).size(), 10 << 20);

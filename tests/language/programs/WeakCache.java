@@ -15,7 +15,8 @@ public class WeakCache {
         cache.put(circular, Collections.singletonList(circular));
         cache.put("literal", 4);
         cache.put(null, 5);
-        System.out.println(cache);
+        // Where the null key comes depends on an identity hash.
+        System.out.println(cache.remove(null) + " " + cache);
         dropped = null;
         circular = null;
         System.gc();

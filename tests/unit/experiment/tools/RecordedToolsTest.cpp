@@ -19,7 +19,8 @@ using Lines = std::vector<std::string>;
 Lines shapeOf(const std::string& output) {
     static const std::pair<std::regex, const char*> blanks[] = {
         {std::regex(R"(-internal[^ /)]*|, sharing| cpu=\S+ elapsed=\S+|, at peak|, peak=\d+KB| tag=\w+)"), ""},
-        {std::regex(R"(0x[0-9a-f]+|(?:^|([^:\w]))\d[\d.]*(?:E-?\d+)?)"), "$1#"},
+        {std::regex(R"(0x[0-9a-f]+|\d\d:\d\d:\d\d)"), "#"},
+        {std::regex(R"((^|[^:\w])\d[\d.]*(?:E-?\d+)?)"), "$1#"},
         {std::regex(R"(-XX:.*|-X.*)"), "FLAGS"},
         {std::regex(R"(\s+)"), " "},
         {std::regex(R"(^ | $)"), ""},
