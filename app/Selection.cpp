@@ -70,8 +70,8 @@ experiment::Document Selection::open(const std::string& path, const std::string&
     if (isDocument(path)) return document;
     // A wrong flag is reported before javac is waited for.
     config::VmConfig::resolve(document.setup.jdk, document.setup.flags);
-    document.setup.program =
-        std::make_shared<const experiment::Program>(experiment::openProgram(path, encoding, nullptr, classPath));
+    document.setup.program = std::make_shared<const experiment::Program>(
+        experiment::openProgram(path, encoding, {.jdk = document.setup.jdk, .classPath = classPath}));
     document.title = document.setup.program->mainClass;
     return document;
 }

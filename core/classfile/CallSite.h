@@ -15,15 +15,19 @@ namespace jvmlab::classfile {
 
 inline constexpr std::string_view callSiteMethod = "call";
 
+enum class Concatenation : std::uint8_t { ThroughBuilder, AtFinalSize };
+enum class SiteKind : std::uint8_t { Lambda, Concatenation, Other };
+
 /// The bytes of the class `className` for the InvokeDynamic constant `index` of `host`. Verify it with Trust::CallSite.
 /// Throws ClassError (a BootstrapMethodError) for wrong arguments, or a bootstrap method that is not modelled.
-std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string_view className);
+std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string_view className,
+                         Concatenation concatenation);
 
 /// Whether it is MethodHandle.invoke or invokeExact. spinCallSite takes such a Methodref too, and `call` then has the
 /// handle as its first parameter.
 bool isHandleCall(const MemberRef& method);
 
-/// Whether the site makes a lambda or a method reference, for which HotSpot too defines a class.
-bool isLambdaSite(const ClassFile& host, std::uint16_t index);
+/// A method reference counts as a lambda.
+SiteKind kindOfSite(const ClassFile& host, std::uint16_t index);
 
 }  // namespace jvmlab::classfile

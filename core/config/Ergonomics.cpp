@@ -111,7 +111,8 @@ Bytes defaultMaxHeap(const Launch& launch) {
 }
 
 void sizePermanentGeneration(Launch& launch) {
-    const Bytes initial = launch.flags.size("PermSize").alignedDown(64_KB);
+    const Bytes initial =
+        launch.flags.size("PermSize").alignedDown(launch.config.collector == Collector::G1 ? 1_MB : 64_KB);
     if (initial < 1_MB) launch.fail("Too small initial permanent heap", "PermSize");
     const Bytes largest = std::max(std::max(initial, launch.flags.size("MaxPermSize")).alignedDown(2_MB), 2_MB);
     launch.choose("MaxPermSize", largest);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "base/Bytes.h"
 
@@ -11,6 +12,8 @@ struct VmConfig;
 
 struct StartupFootprint {
     static StartupFootprint of(const VmConfig& config);
+    /// What it adds to that when it links its first invokedynamic of this kind.
+    static StartupFootprint ofLinking(const VmConfig& config, std::string_view kind);
 
     Bytes liveHeap;
     Bytes deadHeap;

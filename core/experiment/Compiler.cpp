@@ -8,6 +8,7 @@
 
 #include "classfile/ClassFile.h"
 #include "classfile/Descriptor.h"
+#include "config/Profile.h"
 #include "experiment/Document.h"
 #include "experiment/HostProcess.h"
 #include "experiment/Javac.h"
@@ -93,11 +94,17 @@ void chooseMainClass(Program& program) {
     std::rotate(program.sources.begin(), mainSource, mainSource + 1);
 }
 
+bool concatenatesDynamically(int jdk) {
+    return config::Profile(jdk).has("runtime.dynamicConcatenation");
+}
+
 /// Empty unless JVMLAB_COMPILE_CACHE names a folder.
-std::filesystem::path cacheEntryFor(const std::filesystem::path& javac, const std::vector<SourceFile>& sources) {
+std::filesystem::path cacheEntryFor(const std::filesystem::path& javac, const std::vector<SourceFile>& sources,
+                                    bool dynamicConcatenation) {
     const char* folder = std::getenv("JVMLAB_COMPILE_CACHE");
     if (folder == nullptr || *folder == '\0') return {};
-    std::string key = fmt::format("{}\n{}\n", std::filesystem::canonical(javac).string(), libraryFingerprint());
+    std::string key = fmt::format("{}\n{}\n{}\n", std::filesystem::canonical(javac).string(), libraryFingerprint(),
+                                  dynamicConcatenation);
     for (const SourceFile& source : sources)
         key += fmt::format("{}\n{}\n{}", source.path, source.text.size(), source.text);
     std::error_code ignored;
@@ -115,8 +122,15 @@ std::optional<Program> cachedProgram(const std::filesystem::path& entry, const s
     return std::nullopt;
 }
 
-Program compileAgainst(const std::string& classPath, const std::vector<SourceFile>& sources,
-                       const std::atomic<bool>* cancel) try {
+}  // namespace
+
+bool compileAlike(int jdk, int otherJdk) {
+    return concatenatesDynamically(jdk) == concatenatesDynamically(otherJdk);
+}
+
+Program compile(const std::vector<SourceFile>& sources, const CompileOptions& options) try {
+    const std::string& classPath = options.classPath;
+    const bool dynamicConcatenation = concatenatesDynamically(options.jdk);
     Program program{.sources = withProperPaths(sources)};
     const std::optional<std::filesystem::path> tool = findJdkTool("javac");
     if (!tool) {
@@ -124,12 +138,13 @@ Program compileAgainst(const std::string& classPath, const std::vector<SourceFil
             "Compiling Java source needs javac, which is not on the PATH. Install a JDK, version 8 or later (on Debian "
             "or Ubuntu: sudo apt install default-jdk-headless). Lessons and compiled classes run without one.");
     }
-    const std::filesystem::path entry = classPath.empty() ? cacheEntryFor(*tool, program.sources) : "";
+    const std::filesystem::path entry =
+        classPath.empty() ? cacheEntryFor(*tool, program.sources, dynamicConcatenation) : "";
     if (std::optional<Program> cached = entry.empty() ? std::nullopt : cachedProgram(entry, program.sources))
         return *cached;
 
-    const Javac javac(*tool, program.sources, classPath, cancel);
-    Javac::Result result = javac.compile(Javac::Library::Jvmlab);
+    const Javac javac(*tool, program.sources, classPath, options.cancel);
+    Javac::Result result = javac.compile(Javac::Library::Jvmlab, dynamicConcatenation);
     if (!result.succeeded) reportErrors(javac, std::move(result), sources, program.sources);
     program.classes = std::move(result.classes);
     chooseMainClass(program);
@@ -144,14 +159,7 @@ Program compileAgainst(const std::string& classPath, const std::vector<SourceFil
     throw Error(fault.what());
 }
 
-}  // namespace
-
-Program compile(const std::vector<SourceFile>& sources, const std::atomic<bool>* cancel) {
-    return compileAgainst("", sources, cancel);
-}
-
-Program openProgram(const std::filesystem::path& path, const std::string& encoding, const std::atomic<bool>* cancel,
-                    const std::string& classPath) {
+Program openProgram(const std::filesystem::path& path, const std::string& encoding, const CompileOptions& options) {
     std::error_code ignored;
     const bool isFolder = std::filesystem::is_directory(path, ignored);
     if (!isFolder && path.extension() == ".jar") return programFromJar(path);
@@ -161,10 +169,10 @@ Program openProgram(const std::filesystem::path& path, const std::string& encodi
     std::vector<SourceFile> sources = readSources(path, encoding);
     Program program;
     try {
-        program = compileAgainst(classPath, sources, cancel);
+        program = compile(sources, options);
     } catch (const CompileError&) {
         if (isFolder || !addNamedNeighbours(sources, folder, encoding)) throw;
-        program = compileAgainst(classPath, sources, cancel);
+        program = compile(sources, options);
     }
     program.folder = folder;
     return program;

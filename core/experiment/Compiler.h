@@ -31,9 +31,20 @@ public:
     std::vector<Diagnostic> diagnostics;
 };
 
+struct CompileOptions {
+    /// The JDK whose javac is imitated. It decides how + on strings is compiled.
+    int jdk = 8;
+    /// Classes that the source may use.
+    std::string classPath;
+    const std::atomic<bool>* cancel = nullptr;
+};
+
+/// Whether source gives the same classes for the two JDKs.
+bool compileAlike(int jdk, int otherJdk);
+
 /// A source's path need not match its class or package. The main class is the first with a `main`, in the order given.
 /// It takes about a second, and gives up if another thread sets `cancel`. Throws CompileError, or Error without javac.
-Program compile(const std::vector<SourceFile>& sources, const std::atomic<bool>* cancel = nullptr);
+Program compile(const std::vector<SourceFile>& sources, const CompileOptions& options = {});
 
 /// To UTF-8 without a BOM, with "\n" for every line ending. Throws Error for bytes that do not decode.
 std::string decodeSource(std::string_view bytes, const std::string& encoding = "UTF-8");
@@ -41,8 +52,8 @@ std::string decodeSource(std::string_view bytes, const std::string& encoding = "
 std::vector<SourceFile> readSources(const std::filesystem::path& path, const std::string& encoding = "UTF-8");
 
 /// Whatever a user opens: a .java, .class or .jar file, or a folder of sources. A .java file that does not compile
-/// alone is compiled with the files beside it that it names. Source may use the classes of `classPath`.
+/// alone is compiled with the files beside it that it names.
 Program openProgram(const std::filesystem::path& path, const std::string& encoding = "UTF-8",
-                    const std::atomic<bool>* cancel = nullptr, const std::string& classPath = {});
+                    const CompileOptions& options = {});
 
 }  // namespace jvmlab::experiment

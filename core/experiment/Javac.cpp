@@ -87,16 +87,16 @@ Javac::Javac(std::filesystem::path tool, const std::vector<SourceFile>& sources,
     }
 }
 
-Javac::Result Javac::compile(Library library) const {
-    if (library == Library::Jdk) return run({});
+Javac::Result Javac::compile(Library library, bool dynamicConcatenation) const {
+    if (library == Library::Jdk) return run({}, dynamicConcatenation);
     // Asking javac for its version would start another JVM. Only javac 8 refuses the first form, and does so quickly.
     const std::string folder = (work_.path() / libraryPrefix).parent_path().string();
-    Result result = run({"--system", "none", "--module-path", folder, "-XDstringConcat=inline"});
+    Result result = run({"--system", "none", "--module-path", folder}, dynamicConcatenation);
     if (result.succeeded || result.log.find("invalid flag: --system") == std::string::npos) return result;
-    return run({"-source", "8", "-target", "8", "-bootclasspath", folder});
+    return run({"-source", "8", "-target", "8", "-bootclasspath", folder}, false);
 }
 
-Javac::Result Javac::run(const std::vector<std::string>& options) const {
+Javac::Result Javac::run(const std::vector<std::string>& options, bool dynamicConcatenation) const {
     const std::filesystem::path output = work_.path() / "classes";
     std::filesystem::create_directory(output);
     const std::string empty = (work_.path() / "empty").string();
@@ -104,6 +104,7 @@ Javac::Result Javac::run(const std::vector<std::string>& options) const {
     std::istringstream words(constantJavacOptions);
     for (std::string word; words >> word;) arguments.push_back(word);
     arguments.insert(arguments.end(), options.begin(), options.end());
+    if (!dynamicConcatenation) arguments.emplace_back("-XDstringConcat=inline");
     arguments.push_back('@' + (work_.path() / "sources.txt").string());
 
     const std::filesystem::path log = work_.path() / "log.txt";

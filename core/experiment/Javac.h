@@ -26,10 +26,11 @@ public:
     Javac(std::filesystem::path tool, const std::vector<SourceFile>& sources, const std::string& classPath,
           const std::atomic<bool>* cancel);
 
-    Result compile(Library library) const;
+    /// Without `dynamicConcatenation`, a + on strings becomes a StringBuilder as under javac 8.
+    Result compile(Library library, bool dynamicConcatenation = true) const;
 
 private:
-    Result run(const std::vector<std::string>& options) const;
+    Result run(const std::vector<std::string>& options, bool dynamicConcatenation) const;
 
     std::filesystem::path tool_;
     const std::atomic<bool>* cancel_;

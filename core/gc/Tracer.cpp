@@ -79,7 +79,7 @@ void Tracer::scan(Ref ref) {
     };
     const memory::Shape& shape = store_.shapeOf(ref);
     if (shape.kind == memory::ShapeKind::ReferenceArray && evacuator_ != nullptr &&
-        evacuator_->copiesArraysBackwards()) {
+        evacuator_->copiesBackwards(store_.sizeOf(ref))) {
         for (std::int32_t index = store_[ref].length; index-- > 0;) {
             if (const Ref element = store_.element<Ref>(ref, index); element != Ref::Null) visit(element);
         }

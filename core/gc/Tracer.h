@@ -16,7 +16,7 @@ public:
     /// Whether a Reference that has just been promoted may still lose its referent in this collection.
     virtual bool clearsPromotedReferences() const = 0;
     /// Whether an array's elements are copied from its end, which decides who gets the last room in the survivor space.
-    virtual bool copiesArraysBackwards() const { return false; }
+    virtual bool copiesBackwards(Bytes /*arraySize*/) const { return false; }
 
 protected:
     ~Evacuator() = default;

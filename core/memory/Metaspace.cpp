@@ -83,8 +83,22 @@ void Metaspace::placeStartup(const config::VmConfig& config) {
         size = std::max(size, used).alignedUp(spaces_[part].chunkSizes.back());
         const Chunk chunk = spaces_[part].chunks.take(size, boundless).chunk;
         bootstrap.arenas[part] = {.chunks = {chunk}, .fill = {.used = used, .capacity = chunk.size}};
+        bootstrap.arenas[part].fill.room = chunk.size - used;
         spaces_[part].used = used;
         spaces_[part].capacity = chunk.size;
+    }
+}
+
+void Metaspace::addToBootstrap(const config::StartupFootprint& footprint) {
+    constexpr Bytes piece = 512_B;
+    Loader& bootstrap = loaders_[LoaderId::Bootstrap];
+    bootstrap.classes += footprint.classes;
+    const Bytes inClassSpace = hasClassSpace_ ? footprint.classSpace : 0_B;
+    for (const Part part : {Data, Classes}) {
+        for (auto left = (part == Classes ? inClassSpace : footprint.metadata - inClassSpace) / piece; left > 0;
+             --left) {
+            allocate(part, bootstrap.arenas[part], piece, limit_.value_or(boundless));
+        }
     }
 }
 

@@ -18,6 +18,7 @@ public:
     std::unique_ptr<MetadataStore> clone() const override { return std::make_unique<Metaspace>(*this); }
 
     std::optional<std::string_view> place(LoaderId loader, const ClassMetrics& metrics, bool collected) override;
+    void addToBootstrap(const config::StartupFootprint& footprint);
     std::uint32_t release(LoaderId loader) override;
     void afterFullCollection() override;
 

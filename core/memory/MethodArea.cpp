@@ -49,6 +49,12 @@ MetadataAnswer MethodArea::tryDefine(LoaderId loader, const ClassMetrics& metric
     return {};
 }
 
+void MethodArea::addJdkClasses(const config::StartupFootprint& footprint) {
+    if (footprint.classes == 0) return;
+    dynamic_cast<Metaspace&>(*store_).addToBootstrap(footprint);
+    loaded_ += footprint.classes;
+}
+
 void MethodArea::release(LoaderId loader) {
     unloaded_ += store_->release(loader);
 }

@@ -14,8 +14,9 @@
 #include "memory/ClassMetrics.h"
 
 namespace jvmlab::config {
+struct StartupFootprint;
 struct VmConfig;
-}
+}  // namespace jvmlab::config
 
 namespace jvmlab::memory {
 
@@ -68,6 +69,8 @@ public:
     /// Charges a class to its loader, or charges nothing and says what to do. `attempt` counts the collections
     /// that have been run for this class, from 0. The bootstrap loader's classes always fit.
     MetadataAnswer tryDefine(LoaderId loader, const ClassMetrics& metrics, int attempt);
+    /// Adds to the bootstrap loader's share, as far as the limits allow. Only metaspace has any such classes.
+    void addJdkClasses(const config::StartupFootprint& footprint);
     /// Frees all that a dead loader held. Call it before afterFullCollection().
     void release(LoaderId loader);
     /// Moves the threshold, or resizes PermGen. Call it after each collection that can unload classes.

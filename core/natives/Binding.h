@@ -75,6 +75,7 @@ void addRows(NativeTable& table, std::string_view className, std::initializer_li
 void addBuilderNatives(NativeTable& table);
 void addClassNatives(NativeTable& table);
 void addCodecNatives(NativeTable& table);
+void addConcatNatives(NativeTable& table);
 void addDiskNatives(NativeTable& table);
 void addMachineNatives(NativeTable& table);
 void addManagementNatives(NativeTable& table);

@@ -8,8 +8,8 @@ namespace jvmlab::natives {
 NativeTable table() {
     NativeTable all;
     for (const auto add : {runtime::addInitializerNatives, addBuilderNatives, addClassNatives, addCodecNatives,
-                           addDiskNatives, addMachineNatives, addManagementNatives, addMemberNatives, addMemoryNatives,
-                           addNumberNatives, addObjectNatives, addStringNatives, addThreadNatives}) {
+                           addConcatNatives, addDiskNatives, addMachineNatives, addManagementNatives, addMemberNatives,
+                           addMemoryNatives, addNumberNatives, addObjectNatives, addStringNatives, addThreadNatives}) {
         add(all);
     }
     return all;

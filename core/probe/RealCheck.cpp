@@ -48,7 +48,11 @@ std::string classPathFor(const experiment::Program& program, const InstalledJava
     experiment::FileMap classes = program.classes;
     const fs::path javac = java.launcher.parent_path() / ("javac" + java.launcher.extension().string());
     if (!program.sources.empty() && fs::exists(javac)) {
-        auto compiled = experiment::Javac(javac, program.sources, "", &cancel).compile(experiment::Javac::Library::Jdk);
+        const bool concatenatesDynamically = std::ranges::any_of(classes, [](const auto& entry) {
+            return entry.second.find("java/lang/invoke/StringConcatFactory") != std::string::npos;
+        });
+        auto compiled = experiment::Javac(javac, program.sources, "", &cancel)
+                            .compile(experiment::Javac::Library::Jdk, concatenatesDynamically);
         if (compiled.succeeded) {
             compiled.classes.merge(classes);
             classes = std::move(compiled.classes);

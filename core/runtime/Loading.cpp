@@ -99,15 +99,22 @@ ClassId defineClass(Vm& vm, LoaderId loader, std::string bytes, std::string_view
 }
 
 ClassId defineCallSite(Vm& vm, ClassId host, std::uint16_t index) {
+    using classfile::SiteKind;
     const Class& owner = vm.classes()[host];
-    const bool isLambda = asLinkageError(vm, [&] { return classfile::isLambdaSite(*owner.file, index); });
+    const classfile::ClassFile& file = *owner.file;
+    const SiteKind kind = asLinkageError(vm, [&] { return classfile::kindOfSite(file, index); });
+    const bool isLambda = kind == SiteKind::Lambda;
     const std::string name = fmt::format("{}$${}${}", owner.name, isLambda ? "Lambda" : "Site", index);
     const ClassId known = vm.classes().known(owner.loader, name);
     if (known != ClassId::None && vm.classes()[known].host == host) return known;
+    // HotSpot too defines a class for each lambda.
     const ClassOrigin origin{.loader = owner.loader, .source = typeName(vm, host), .host = host, .charged = isLambda};
-    const classfile::ClassFile& file = *owner.file;
-    return parseAndAdd(vm, asLinkageError(vm, [&] { return classfile::spinCallSite(file, index, name); }), name,
-                       origin);
+    if (!owner.isLibrary() && kind != SiteKind::Other) vm.addLinkingFootprint(isLambda ? "lambda" : "concatenation");
+    const auto concatenation = vm.traits().dynamicConcatenation ? classfile::Concatenation::AtFinalSize
+                                                                : classfile::Concatenation::ThroughBuilder;
+    return parseAndAdd(vm,
+                       asLinkageError(vm, [&] { return classfile::spinCallSite(file, index, name, concatenation); }),
+                       name, origin);
 }
 
 ClassId arrayClassOf(Vm& vm, ClassId element) {

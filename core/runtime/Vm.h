@@ -11,6 +11,7 @@
 #include <set>
 #include <string>
 
+#include "config/StartupFootprint.h"
 #include "config/VmConfig.h"
 #include "gc/Heap.h"
 #include "memory/MethodArea.h"
@@ -136,6 +137,9 @@ public:
     bool allocatesWeightless(const Thread& on) const { return booting_ || on.libraryInitializers > 0; }
     Bytes largeAllocation() const { return largeAllocation_; }
     void noteAllocation();
+    /// A real JVM sets up java.lang.invoke at a program's first "lambda" or "concatenation". This adds what that
+    /// takes of the heap and the method area, beyond what an earlier kind has added.
+    void addLinkingFootprint(std::string_view kind);
 
 private:
     friend class Root;
@@ -175,6 +179,7 @@ private:
     StandardInput input_;
 
     std::shared_ptr<const std::vector<Ref>> startupRoots_;
+    config::StartupFootprint linked_;
     std::vector<Ref> scopedRoots_;
     std::deque<Ref> pendingReferences_;
     std::vector<telemetry::Event> eventsOfCollection_;  ///< Held back until the heap can be read again.

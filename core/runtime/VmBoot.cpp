@@ -63,6 +63,31 @@ void Vm::boot() {
     booting_ = false;
 }
 
+void Vm::addLinkingFootprint(std::string_view kind) {
+    const auto wanted = config::StartupFootprint::ofLinking(*config_, kind);
+    const auto takeExcess = [&](auto config::StartupFootprint::*part) {
+        const auto before = std::exchange(linked_.*part, std::max(linked_.*part, wanted.*part));
+        return linked_.*part - before;
+    };
+    methodArea_.addJdkClasses({.metadata = takeExcess(&config::StartupFootprint::metadata),
+                               .classSpace = takeExcess(&config::StartupFootprint::classSpace),
+                               .classes = takeExcess(&config::StartupFootprint::classes)});
+
+    constexpr Bytes piece = 2_KB;
+    const auto addFiller = [&] {
+        const Ref filler =
+            newArray(*this, known_.byteArray, piece.count() - store_.shape(classes_[known_.byteArray].shape).baseBytes);
+        store_[filler].set(memory::Object::Startup);
+        return filler;
+    };
+    for (auto left = takeExcess(&config::StartupFootprint::deadHeap) / piece; left > 0; --left) addFiller();
+    const auto live = takeExcess(&config::StartupFootprint::liveHeap) / piece;
+    if (live == 0) return;
+    const auto roots = std::make_shared<std::vector<Ref>>(*startupRoots_);
+    startupRoots_ = roots;
+    for (auto left = live; left > 0; --left) roots->push_back(addFiller());
+}
+
 void Vm::loadWellKnown() {
     const auto slot = [&](ClassId type, std::string_view field) { return slotOf(*this, type, field); };
     known_.object = libraryClass(*this, "java/lang/Object");

@@ -12,6 +12,7 @@ RuntimeTraits::RuntimeTraits(const config::VmConfig& config)
       otherResidentBytes(config.profile.number("runtime.otherResidentBytes")),
       objectsInPermGen(config.profile.has("runtime.objectsInPermGen")),
       detailedMessages(config.profile.has("runtime.detailedMessages")),
+      dynamicConcatenation(config.profile.has("runtime.dynamicConcatenation")),
       explainsNullPointers(config.flags.isOn("ShowCodeDetailsInExceptionMessages")),
       explicitGcDisabled(config.flags.isOn("DisableExplicitGC")),
       maxTraceDepth(config.flags.number("MaxJavaStackTraceDepth")),

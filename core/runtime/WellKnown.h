@@ -50,6 +50,7 @@ struct RuntimeTraits {
     Bytes otherResidentBytes;
     bool objectsInPermGen;
     bool detailedMessages;
+    bool dynamicConcatenation;
     bool explainsNullPointers;
     bool explicitGcDisabled;
     std::int64_t maxTraceDepth;

@@ -2861,7 +2861,7 @@ The String is in %3</source>
     </message>
     <message>
         <source>The JVM is waiting. Press one of the Playground&apos;s buttons to make it allocate.</source>
-        <translation>JVM 正在等待。按下练习场的任一按钮，让它分配内存。</translation>
+        <translation>JVM 正在等待。按下“自由实验”的任一按钮，让它分配内存。</translation>
     </message>
 </context>
 <context>

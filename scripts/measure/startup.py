@@ -1,6 +1,8 @@
 """What a JVM holds at the start of main."""
 
 import re
+import subprocess
+from pathlib import Path
 
 from measure.jdk import Jdk, write_trait
 
@@ -8,10 +10,10 @@ COLLECTORS = ("Serial", "Parallel", "G1")
 IDLE = ("Footprint", "idle")
 
 
-def summary(jdk: Jdk, *flags: str) -> str:
+def summary(jdk: Jdk, *flags: str, program: tuple[str, ...] = IDLE) -> str:
     """The heap's summary at exit."""
     log = "-XX:+PrintGCDetails" if jdk.version <= 8 else "-Xlog:gc*"
-    return jdk.run(log, *flags, *IDLE).stdout
+    return jdk.run(log, *flags, *program).stdout
 
 
 def figure(pattern: str, text: str) -> int:
@@ -26,26 +28,49 @@ def heap(jdk: Jdk, collector: str) -> dict[str, int]:
 
     at_main, live = used("-XX:+UseSerialGC")
     dead = at_main - live
-    archived = figure(r"(?:tenured generation|Tenured) +total \d+K, used (\d+)K", summary(jdk, "-XX:+UseSerialGC"))
+    old = r"(?:tenured generation|Tenured) +total \d+K, used (\d+)K"
+    archived = 1024 * figure(old, summary(jdk, "-XX:+UseSerialGC"))
     if collector == "G1":
         small_regions = ("-XX:+UseG1GC", "-XX:G1HeapRegionSize=1m")
         live = used(*small_regions)[1]
-        shares = "sharing" in jdk.run("-version").stderr
-        archived = figure(r"used (\d+)K", summary(jdk, *small_regions)) if shares else 0
-    return {"live": live, "dead": max(dead, 0), "archived": min(1024 * archived, live)}
+        archived = 0
+        if "sharing" in jdk.run("-version").stderr:
+            young_pause = jdk.run(*small_regions, "-XX:+ExplicitGCInvokesConcurrent", "-Xlog:gc+age=trace", "Footprint")
+            archived = live - figure(r"age +1: +(\d+)", young_pause.stdout)
+    return {"live": live, "dead": max(dead, 0), "archived": min(archived, live)}
 
 
-def metadata(jdk: Jdk) -> dict[str, int]:
-    text = summary(jdk, "-XX:+UseSerialGC")
-    if "Metaspace" not in text and "perm gen" not in text:
-        text = jdk.run("-Xlog:gc+metaspace", "-XX:+UseSerialGC", "Footprint").stdout
+def metadata(jdk: Jdk, idle: tuple[str, ...] = IDLE, collecting: tuple[str, ...] = ("Footprint",)) -> dict[str, int]:
+    """JDK 25 gives the figures only at a collection."""
+    text = summary(jdk, "-XX:+UseSerialGC", program=idle)
+    if not re.search("Metaspace +used|perm gen", text):
+        text = jdk.run("-Xlog:gc+metaspace", "-XX:+UseSerialGC", *collecting).stdout
         return {"used": 1024 * figure(r"Metaspace: (\d+)K", text), "classSpace": 1024 * figure(r" Class: (\d+)K", text)}
-    return {"used": 1024 * figure(r"(?:Metaspace|perm gen).*?used (\d+)K", text),
+    return {"used": 1024 * figure(r"(?:Metaspace +|perm gen.*?)used (\d+)K", text),
             "classSpace": 1024 * figure(r"class space +used (\d+)K", text)}
 
 
-def classes(jdk: Jdk) -> int:
-    return len(re.findall(r"^\[Loaded |source: ", jdk.run("-verbose:class", *IDLE).stdout, re.MULTILINE))
+def classes(jdk: Jdk, program: tuple[str, ...] = IDLE) -> int:
+    return len(re.findall(r"^\[Loaded |source: ", jdk.run("-verbose:class", *program).stdout, re.MULTILINE))
+
+
+def linking(jdk: Jdk) -> dict[str, dict[str, int]]:
+    """The JDK's own javac decides whether a concatenation is linked at all."""
+    def footprint(kind: str) -> dict[str, int]:
+        program = ("Linking", kind)
+        used, live = map(int, jdk.run("-XX:+UseSerialGC", "-XX:-UseTLAB", *program).stdout.split())
+        return {"live": live, "dead": used - live, **metadata(jdk, program, program), "classes": classes(jdk, program)}
+
+    def added_by(kind: str) -> dict[str, int]:
+        added = {name: max(value - before[name], 0) for name, value in footprint(kind).items()}
+        return added if added["classes"] > 0 else {}
+
+    if jdk.version < 8:
+        return {"lambda": {}, "concatenation": {}}
+    source = Path(__file__).parent / "linking" / "Linking.java"
+    subprocess.run([jdk.home / "bin" / "javac", "-d", jdk.scratch, source], check=True)
+    before = footprint("none")
+    return {kind: added_by(kind) for kind in ("lambda", "concatenation")}
 
 
 def table_entries(jdk: Jdk, collector: str) -> dict[str, int]:
@@ -68,5 +93,7 @@ def measure(jdks: list[Jdk]) -> None:
     each("metadata", "Bytes used in PermGen or metaspace when an empty main returns, and the class space's part.",
          [metadata(jdk) for jdk in jdks])
     each("classes", "The classes that -verbose:class lists for an empty main.", [classes(jdk) for jdk in jdks])
+    each("linking", "What the first lambda, or the first concatenation by invokedynamic, adds to those figures.",
+         [linking(jdk) for jdk in jdks])
     each("strings", "By collector: the entries of the string table and of the shared table after an empty main.",
          [{collector: table_entries(jdk, collector) for collector in COLLECTORS} for jdk in jdks])

@@ -6,6 +6,7 @@
 
 #include "config/FlagLine.h"
 #include "config/VmConfig.h"
+#include "experiment/Compiler.h"
 
 namespace jvmlab::ui {
 namespace {
@@ -75,6 +76,7 @@ void Draft::setJdk(int jdk) {
     choices.jdk = jdk;
     choose(choices);
     document.setup.jdk = jdk;
+    javacDiffers_ = compiledFor_ && !experiment::compileAlike(*compiledFor_, jdk);
 }
 
 std::optional<config::Collector> Draft::collector() const {
@@ -148,6 +150,7 @@ void Draft::setSource(std::size_t index, std::string text) {
 }
 
 bool Draft::needsCompiling() const {
+    if (javacDiffers_) return true;
     return !sources.empty() && (sources != setup().program->sources || setup().program->classes.empty());
 }
 
@@ -155,6 +158,8 @@ void Draft::setProgram(experiment::Program program) {
     program.folder = setup().program->folder;
     document.setup.program = std::make_shared<const experiment::Program>(std::move(program));
     sources = setup().program->sources;
+    compiledFor_ = setup().jdk;
+    javacDiffers_ = false;
 }
 
 experiment::Document Draft::toSave() const {

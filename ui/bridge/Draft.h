@@ -40,7 +40,7 @@ public:
     void makeCopy() { lesson_.reset(); }
     /// Stops keep to their statements as lines come and go above them.
     void setSource(std::size_t index, std::string text);
-    /// Whether `sources` has changed since the classes were compiled.
+    /// Whether `sources` has changed since the classes were compiled, or the JDK to one whose javac differs.
     bool needsCompiling() const;
     void setProgram(experiment::Program program);
     /// The document with the present sources. It has no classes if they need compiling.
@@ -60,6 +60,9 @@ private:
 
     std::shared_ptr<const experiment::Lesson> lesson_;
     experiment::Choices choices_;
+    /// None for classes that came ready made, which need no javac under any JDK.
+    std::optional<int> compiledFor_;
+    bool javacDiffers_ = false;
 };
 
 /// What sets `setup` apart from `other`, such as "JDK 6" or "-XX:+DisableExplicitGC". Empty if nothing does.

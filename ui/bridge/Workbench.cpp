@@ -100,29 +100,30 @@ void Workbench::launch(Start start) {
 void Workbench::compile(Start start) {
     session_.pause();
     compiling_ = true;
-    compilation_ = std::make_unique<Job>([this, start, sources = draft_.sources](const std::atomic<bool>& cancelled) {
-        std::optional<experiment::Program> program;
-        std::vector<experiment::Diagnostic> diagnostics;
-        QString failure;
-        try {
-            program = experiment::compile(sources, &cancelled);
-        } catch (const experiment::CompileError& error) {
-            diagnostics = error.diagnostics;
-            failure = error.what();
-        } catch (const std::exception& error) {
-            failure = error.what();
-        }
-        return [this, start, sources, program, diagnostics, failure] {
-            compiling_ = false;
-            if (sources != draft_.sources) return compile(start);
-            diagnostics_ = diagnostics;
-            compileFailure_ = failure;
-            if (program) takeProgram(*program);
-            emit draftChanged();
-            if (program) launch(start);
-            if (!diagnostics.empty()) emit editorRequested();
-        };
-    });
+    compilation_ = std::make_unique<Job>(
+        [this, start, sources = draft_.sources, jdk = draft_.setup().jdk](const std::atomic<bool>& cancelled) {
+            std::optional<experiment::Program> program;
+            std::vector<experiment::Diagnostic> diagnostics;
+            QString failure;
+            try {
+                program = experiment::compile(sources, {.jdk = jdk, .cancel = &cancelled});
+            } catch (const experiment::CompileError& error) {
+                diagnostics = error.diagnostics;
+                failure = error.what();
+            } catch (const std::exception& error) {
+                failure = error.what();
+            }
+            return [this, start, sources, jdk, program, diagnostics, failure] {
+                compiling_ = false;
+                if (sources != draft_.sources || jdk != draft_.setup().jdk) return compile(start);
+                diagnostics_ = diagnostics;
+                compileFailure_ = failure;
+                if (program) takeProgram(*program);
+                emit draftChanged();
+                if (program) launch(start);
+                if (!diagnostics.empty()) emit editorRequested();
+            };
+        });
     emit changed();
 }
 

@@ -173,7 +173,7 @@ bool FileActions::saveTo(const QString& path) {
     if (run != nullptr && !workbench_.isOutdated()) draft.document.setup.inputs = run->inputs();
     try {
         // With its classes, the file runs where there is no JDK.
-        if (draft.needsCompiling()) draft.setProgram(experiment::compile(draft.sources));
+        if (draft.needsCompiling()) draft.setProgram(experiment::compile(draft.sources, {.jdk = draft.setup().jdk}));
     } catch (const Error&) {
         // Source that does not compile yet is saved as it stands.
     }

@@ -64,11 +64,13 @@ void Site::endCall(CodeWriter& code) const {
     code.owner().addMethod(access::Public | access::Static, callSiteMethod, reference.descriptor, code);
 }
 
-std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string_view className) {
+std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string_view className,
+                         Concatenation concatenation) {
     constexpr int maxSiteSlots = 254;
     if (host.constants.tag(index) == Tag::Methodref)
         return spinHandleCall(host, host.constants.memberRef(index), className);
-    const Site site(host, index);
+    Site site(host, index);
+    site.concatenation = concatenation;
     const KnownBootstrap* known = findBootstrap(site.bootstrap);
     site.require(known != nullptr && host.constants.tag(index) == Tag::InvokeDynamic, "is not modelled by jvmlab");
     site.require(parameterSlots(site.reference.descriptor) <= maxSiteSlots, "has too many parameters");
@@ -83,10 +85,11 @@ std::string spinCallSite(const ClassFile& host, std::uint16_t index, std::string
     }
 }
 
-bool isLambdaSite(const ClassFile& host, std::uint16_t index) {
-    if (host.constants.tag(index) == Tag::Methodref) return false;
+SiteKind kindOfSite(const ClassFile& host, std::uint16_t index) {
+    if (host.constants.tag(index) == Tag::Methodref) return SiteKind::Other;
     const KnownBootstrap* known = findBootstrap(Site(host, index).bootstrap);
-    return known != nullptr && known->write == writeLambda;
+    if (known != nullptr && known->write == writeLambda) return SiteKind::Lambda;
+    return known != nullptr && known->write == writeConcatenation ? SiteKind::Concatenation : SiteKind::Other;
 }
 
 }  // namespace jvmlab::classfile

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "classfile/CallSite.h"
 #include "classfile/ClassWriter.h"
 #include "classfile/Descriptor.h"
 
@@ -29,6 +30,7 @@ struct Site {
     MemberRef bootstrap;
     std::span<const std::uint16_t> arguments;
     MethodDescriptor type;  ///< Empty for a dynamic constant.
+    Concatenation concatenation = Concatenation::ThroughBuilder;
 };
 
 std::string spinHandleCall(const ClassFile& host, const MemberRef& method, std::string_view className);

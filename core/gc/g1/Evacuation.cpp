@@ -11,9 +11,10 @@ Evacuation::Evacuation(Pause& pause, G1Spaces& spaces, int survivorLimit, bool r
       spaces_(spaces),
       survivorRegionsLeft_(survivorLimit),
       reclaimsHumongous_(reclaimsHumongous),
-      fates_(spaces.regions.size()) {}
+      fates_(spaces.regions.size()),
+      survived_(spaces.regions.size()) {}
 
-void Evacuation::run(std::span<const std::size_t> oldRegions) {
+std::vector<Bytes> Evacuation::run(std::span<const std::size_t> oldRegions) {
     memory::ObjectStore& store = pause_.store();
     for (std::size_t index = 0; index < fates_.size(); ++index) {
         const RegionKind kind = spaces_.regions[index].kind;
@@ -34,11 +35,18 @@ void Evacuation::run(std::span<const std::size_t> oldRegions) {
     pause_.release(pause_.safepoint().newborn);
     pause_.release(formerSurvivors);
     sweepHumongous(pause_, spaces_);
+    // Eden is filled from the top of the heap down.
+    std::vector<Bytes> edenSurvivors;
+    for (std::size_t index = 0; index < survived_.size(); ++index) {
+        if (spaces_.regions[index].kind == RegionKind::Eden) edenSurvivors.push_back(survived_[index]);
+    }
     freeCollectionSet();
+    return edenSurvivors;
 }
 
 void Evacuation::evacuate(Ref ref, memory::Object& object, Bytes size) {
     if (object.space == memory::Space::Humongous) return;
+    if (size > 0_B) survived_[regionOf(ref)] += size;
     const bool staysYoung = object.age < spaces_.tenuring.threshold;
     if (const Placement survivor = staysYoung ? takeSurvivor(size) : Placement{}) {
         growOlder(object, size, spaces_.tenuring.ages);

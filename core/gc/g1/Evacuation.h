@@ -15,7 +15,8 @@ class Evacuation final : private Evacuator {
 public:
     Evacuation(Pause& pause, G1Spaces& spaces, int survivorLimit, bool reclaimsHumongous);
 
-    void run(std::span<const std::size_t> oldRegions);
+    /// Gives the bytes that survived in each eden region, the newest first.
+    std::vector<Bytes> run(std::span<const std::size_t> oldRegions);
 
 private:
     enum class Fate : std::uint8_t { Untouched, Emptied, Failed };
@@ -34,6 +35,7 @@ private:
     bool reclaimsHumongous_;
     Regions::Cursor survivorRegion_;
     std::vector<Fate> fates_;
+    std::vector<Bytes> survived_;
 };
 
 /// Frees the humongous objects that are not marked, with their regions, and unmarks the rest.

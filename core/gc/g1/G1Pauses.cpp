@@ -46,10 +46,11 @@ void G1Collector::collectYoung(Safepoint& safepoint, Pause::Plan plan) {
     }
 
     Pause pause(safepoint, plan);
-    Evacuation(pause, spaces_, policy_.survivorLimit(), reclaimsHumongousEagerly_).run(oldRegions);
+    const std::vector<Bytes> edenSurvivors =
+        Evacuation(pause, spaces_, policy_.survivorLimit(), reclaimsHumongousEagerly_).run(oldRegions);
     pause.record().tenuring.ages = spaces_.tenuring.ages;
     pause.stop();
-    policy_.recordPause(pause.record(), spaces_.regions);
+    policy_.recordPause(pause.record(), edenSurvivors, spaces_.regions);
     advancePhase(pause);
     chooseYoungTarget();
     pause.finish();

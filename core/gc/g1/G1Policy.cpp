@@ -5,9 +5,6 @@
 namespace jvmlab::gc {
 namespace {
 
-constexpr double g1PercentForNewest = 30;
-/// Room for this many times the expected survivors is kept free, since copying wastes space and estimates are off.
-constexpr double copyingMargin = 2.2;
 constexpr int percentOfUncommittedPerGrowth = 20;
 constexpr int percentOfHeapPerMixedPause = 10;
 
@@ -33,17 +30,15 @@ G1Policy::G1Policy(const config::VmConfig& config, const Regions& regions)
       wastePercent_(config.flags.number("G1HeapWastePercent")),
       liveThresholdPercent_(numberOr(config.flags, "G1MixedGCLiveThresholdPercent", 85)),
       mixedCountTarget_(std::max<std::int64_t>(config.flags.number("G1MixedGCCountTarget"), 1)),
-      cautiousPauses_(config.profile.number("heap.g1CautiousPauses")),
       costlyPausesToGrow_(config.profile.number("heap.g1CostlyPausesToGrow")),
       costGoal_(1 / (1 + (config.flags.wasSet("GCTimeRatio") ? config.flags.real("GCTimeRatio")
                                                              : config.profile.real("heap.g1TimeRatio")))),
       pauseGoal_(
           std::chrono::milliseconds(config.flags.wasSet("MaxGCPauseMillis")
                                         ? std::min<std::int64_t>(config.flags.number("MaxGCPauseMillis"), 1'000'000)
-                                        : 200)),
+                                        : defaultPauseGoal.count())),
       freeRatios_(config.flags, config.geometry.maxHeap),
-      survivalRate_(g1PercentForNewest),
-      nanosecondsPerRegion_(g1PercentForNewest) {
+      predictor_(config.profile, regions.regionSize()) {
     if (config.flags.wasSet("NewRatio") && minYoung_ == 0 && maxYoung_ == 0) {
         minYoungPercent_ = maxYoungPercent_ = 100 / (config.flags.number("NewRatio") + 1);
     }
@@ -58,27 +53,15 @@ void G1Policy::chooseYoungTarget(const Regions& regions, bool mixed) {
     const int most = maxYoung_ > 0 ? maxYoung_ : std::max<int>(committed * maxYoungPercent_ / 100, least);
     least = std::min(least, most);
 
-    double eden = 0;
-    if (pauses_ >= cautiousPauses_ && !mixed) {
-        const double byRoom = free / (1 + copyingMargin * survivalRate_.padded(1));
-        const double byTime = static_cast<double>(pauseGoal_.count()) / std::max(nanosecondsPerRegion_.padded(1), 1.0);
-        eden = std::min(byRoom, byTime);
-    }
-    const int wanted = std::clamp(survivors + static_cast<int>(eden), least, most);
     const auto reserve = static_cast<int>((committed * reservePercent_ + 99) / 100);
+    const int eden = mixed ? 0 : predictor_.largestEden(pauseGoal_, regions.used(RegionKind::Survivor), free - reserve);
+    const int wanted = std::clamp(survivors + eden, least, most);
     youngTarget_ = std::max(std::min(wanted, survivors + free - reserve), survivors + 1);
 }
 
-void G1Policy::recordPause(const telemetry::Collection& collection, Regions& regions) {
-    ++pauses_;
-    const int eden = collection.before.regions.eden;
-    if (eden > 0) {
-        const Bytes survived = collection.copied.bytes + collection.promoted.bytes;
-        const Bytes young = regions.regionSize() * (eden + collection.before.regions.survivor);
-        survivalRate_.sample(static_cast<double>(survived.count()) / young.count());
-        nanosecondsPerRegion_.sample(static_cast<double>(collection.pause.count()) / eden);
-    }
-
+void G1Policy::recordPause(const telemetry::Collection& collection, std::span<const Bytes> edenSurvivors,
+                           Regions& regions) {
+    predictor_.learn(collection, edenSurvivors);
     const VirtualTime end = collection.start + collection.pause;
     const double share = static_cast<double>(collection.pause.count()) / (end - lastPauseEnd_).count();
     lastPauseEnd_ = end;

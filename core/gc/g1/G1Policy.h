@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "config/VmConfig.h"
-#include "gc/DecayingAverage.h"
 #include "gc/FreeRatios.h"
+#include "gc/g1/PausePredictor.h"
 #include "gc/g1/Regions.h"
 
 namespace jvmlab::gc {
@@ -25,7 +25,7 @@ public:
     void chooseYoungTarget(const Regions& regions, bool mixed);
 
     /// Learns from a young or mixed pause, and grows the heap if pauses take more time than GCTimeRatio allows.
-    void recordPause(const telemetry::Collection& collection, Regions& regions);
+    void recordPause(const telemetry::Collection& collection, std::span<const Bytes> edenSurvivors, Regions& regions);
     /// Keeps the free share of the heap between MinHeapFreeRatio and MaxHeapFreeRatio.
     void resizeToFreeRatios(Regions& regions, Bytes used) const;
 
@@ -54,18 +54,15 @@ private:
     std::int64_t wastePercent_;
     std::int64_t liveThresholdPercent_;
     std::int64_t mixedCountTarget_;
-    std::int64_t cautiousPauses_;
     std::int64_t costlyPausesToGrow_;
     double costGoal_;
     VirtualTime pauseGoal_;
     FreeRatios freeRatios_;
 
     int youngTarget_ = 0;
-    std::int64_t pauses_ = 0;
     std::int64_t costlyPauses_ = 0;
     VirtualTime lastPauseEnd_{};
-    DecayingAverage survivalRate_;
-    DecayingAverage nanosecondsPerRegion_;
+    PausePredictor predictor_;
     std::vector<std::size_t> candidates_;  ///< The emptiest last.
     std::size_t candidatesPerPause_ = 0;
 };

@@ -7,13 +7,17 @@ namespace {
 
 constexpr int oldAllocationsAfterFullEden = 63;
 constexpr Bytes compactionChunk = 512_KB;
+/// A longer array is scanned in chunks.
+constexpr Bytes longestWholeArray = 600_B;
 
 }  // namespace
 
 ParallelCollector::ParallelCollector(const config::VmConfig& config)
     : GenerationalCollector(config, config.geometry.generationAlignment),
-      buffers_{(8_B * config.flags.number("YoungPLABSize")).alignedUp(config.layout.alignment),
-               (8_B * config.flags.number("OldPLABSize")).alignedUp(config.layout.alignment)},
+      scavengeRules_{
+          (8_B * config.flags.number("YoungPLABSize")).alignedUp(config.layout.alignment),
+          (8_B * config.flags.number("OldPLABSize")).alignedUp(config.layout.alignment),
+          config.profile.has("heap.parallelCopiesLongArraysForwards") ? longestWholeArray : config.geometry.maxHeap},
       adaptive_(config.flags.isOn("UseAdaptiveSizePolicy")),
       adaptsToSystemGc_(config.flags.isOn("UseAdaptiveSizePolicyWithSystemGC")),
       scavengesBeforeFull_(config.flags.isOn("ScavengeBeforeFullGC")),
@@ -112,7 +116,7 @@ bool ParallelCollector::collectYoungOrFull(Safepoint& safepoint, const Pause::Pl
 
 bool ParallelCollector::collectYoung(Safepoint& safepoint, const Pause::Plan& plan) {
     Pause pause(safepoint, plan);
-    Scavenge scavenge(pause, spaces_, buffers_);
+    Scavenge scavenge(pause, spaces_, scavengeRules_);
     const Bytes oldBefore = spaces_.old.used;
     const bool succeeded = scavenge.run();
     pause.stop();

@@ -33,7 +33,7 @@ private:
     void resizeYoung();
     void layOutYoung(Bytes edenSize, Bytes survivorSize);
 
-    Scavenge::Buffers buffers_;
+    Scavenge::Rules scavengeRules_;
     bool adaptive_;
     bool adaptsToSystemGc_;
     bool scavengesBeforeFull_;

@@ -21,8 +21,7 @@ Placement takeThroughBuffer(Tlab& buffer, Bytes bufferSize, memory::Space space,
 
 }  // namespace
 
-Scavenge::Scavenge(Pause& pause, Generations& spaces, Buffers buffers)
-    : pause_(pause), spaces_(spaces), buffers_(buffers) {}
+Scavenge::Scavenge(Pause& pause, Generations& spaces, Rules rules) : pause_(pause), spaces_(spaces), rules_(rules) {}
 
 bool Scavenge::run() {
     FlatArray<Ref>& newborn = pause_.safepoint().newborn;
@@ -62,14 +61,14 @@ Placement Scavenge::takeSurvivor(Bytes size) {
     if (survivorFull_ && size > survivorBuffer_.free()) return {};
     const auto take = [&](Bytes bytes) { return spaces_.to.take(bytes); };
     const Placement placement =
-        takeThroughBuffer(survivorBuffer_, buffers_.survivor, memory::Space::Survivor, size, take);
-    if (!placement && size <= buffers_.survivor / 2) survivorFull_ = true;
+        takeThroughBuffer(survivorBuffer_, rules_.survivorBuffer, memory::Space::Survivor, size, take);
+    if (!placement && size <= rules_.survivorBuffer / 2) survivorFull_ = true;
     return placement;
 }
 
 Placement Scavenge::takeOld(Bytes size) {
     const auto take = [&](Bytes bytes) { return spaces_.takeOldGrowing(bytes); };
-    return takeThroughBuffer(oldBuffer_, buffers_.old, memory::Space::Old, size, take);
+    return takeThroughBuffer(oldBuffer_, rules_.oldBuffer, memory::Space::Old, size, take);
 }
 
 /// Leaves in a list the objects that did not move: the dead, and those flagged Spare for having found no room.

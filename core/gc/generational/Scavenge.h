@@ -10,13 +10,15 @@ namespace jvmlab::gc {
 
 class Scavenge final : private Evacuator {
 public:
-    /// Parallel copies into buffers (PLABs) of these sizes, which count as used in full. Serial has none.
-    struct Buffers {
-        Bytes survivor;
-        Bytes old;
+    /// Parallel's. Serial's are all zero.
+    struct Rules {
+        /// It copies into buffers (PLABs) of these two sizes, which count as used in full.
+        Bytes survivorBuffer;
+        Bytes oldBuffer;
+        Bytes longestCopiedBackwards;  ///< Of the arrays of references.
     };
 
-    Scavenge(Pause& pause, Generations& spaces, Buffers buffers);
+    Scavenge(Pause& pause, Generations& spaces, Rules rules);
 
     /// False if promotion failed.
     bool run();
@@ -26,14 +28,14 @@ public:
 private:
     void evacuate(Ref ref, memory::Object& object, Bytes size) override;
     bool clearsPromotedReferences() const override { return false; }
-    bool copiesArraysBackwards() const override { return buffers_.survivor > 0_B; }
+    bool copiesBackwards(Bytes arraySize) const override { return arraySize <= rules_.longestCopiedBackwards; }
     Placement takeSurvivor(Bytes size);
     Placement takeOld(Bytes size);
     void keepUnmoved(FlatArray<Ref>& objects);
 
     Pause& pause_;
     Generations& spaces_;
-    Buffers buffers_;
+    Rules rules_;
     Tlab survivorBuffer_;
     Tlab oldBuffer_;
     bool survivorFull_ = false;

@@ -11,7 +11,9 @@ void tryClassFile(std::string_view bytes) {
     for (const classfile::Method& method : file->methods) classfile::verify(*file, method);
     for (std::size_t index = 1; index < file->constants.size(); ++index) {
         if (file->constants.tag(index) != classfile::Tag::InvokeDynamic) continue;
-        const auto site = classfile::parse(classfile::spinCallSite(*file, index, "Site"));
+        const auto concatenation =
+            index % 2 == 0 ? classfile::Concatenation::AtFinalSize : classfile::Concatenation::ThroughBuilder;
+        const auto site = classfile::parse(classfile::spinCallSite(*file, index, "Site", concatenation));
         for (const classfile::Method& method : site->methods)
             classfile::verify(*site, method, classfile::Trust::CallSite);
     }

@@ -19,9 +19,9 @@ std::vector<std::string> siteListings(const std::string& hostBytes) {
     std::vector<std::string> listings;
     for (std::uint16_t index = 1; index < host->constants.size(); ++index) {
         if (host->constants.tag(index) != Tag::InvokeDynamic) continue;
-        const auto site = parse(spinCallSite(*host, index, "Site"));
+        const auto site = parse(spinCallSite(*host, index, "Site", Concatenation::AtFinalSize));
         EXPECT_NE(site->findMethod(callSiteMethod, host->constants.dynamicRef(index).descriptor), nullptr);
-        EXPECT_EQ(isLambdaSite(*host, index), !site->interfaces.empty());
+        EXPECT_EQ(kindOfSite(*host, index) == SiteKind::Lambda, !site->interfaces.empty());
         for (const Method& method : site->methods) verify(*site, method, Trust::CallSite);
         listings.push_back(javap(*site, {.code = true, .privateMembers = true}));
     }

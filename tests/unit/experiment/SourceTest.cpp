@@ -61,7 +61,7 @@ TEST(Compiler, TellsTheUsersErrorsFromWhatJvmlabLacks) {
 
 TEST(Compiler, CanBeCancelled) {
     const std::atomic<bool> cancel = true;
-    EXPECT_EQ(errorOf([&] { compile({{"Cancelled.java", "class Cancelled {}"}}, &cancel); }), "Cancelled.");
+    EXPECT_EQ(errorOf([&] { compile({{"Cancelled.java", "class Cancelled {}"}}, {.cancel = &cancel}); }), "Cancelled.");
 }
 
 }  // namespace

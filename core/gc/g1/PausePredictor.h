@@ -1,0 +1,50 @@
+// What G1 expects of its next young pause: how much of an eden of a given size survives, and how long copying it takes.
+//
+// It starts from a pessimistic guess and distrusts its first few samples, so eden starts small. It knows a survival
+// rate for each place in eden, counted from the newest region, and takes the oldest's for places that it has not seen.
+// So eden grows by leaps if all dies young, and by a few regions at a time if its oldest region holds survivors.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/Bytes.h"
+#include "config/Profile.h"
+#include "telemetry/Collection.h"
+
+namespace jvmlab::gc {
+
+inline constexpr std::chrono::milliseconds defaultPauseGoal(200);
+
+class PausePredictor {
+public:
+    PausePredictor(const config::Profile& profile, Bytes regionSize);
+
+    /// `edenSurvivors` has the surviving bytes of each eden region, the newest first.
+    void learn(const telemetry::Collection& collection, std::span<const Bytes> edenSurvivors);
+
+    /// The most eden regions whose pause meets `goal` and whose survivors fit in what they leave of `freeRegions`.
+    int largestEden(VirtualTime goal, Bytes inSurvivors, int freeRegions) const;
+
+private:
+    class Estimate {
+    public:
+        void sample(double value);
+        /// The decaying mean and half a deviation.
+        double predict() const;
+
+    private:
+        double mean_ = 0;
+        double variance_ = 0;
+        int samples_ = 0;
+    };
+
+    Bytes regionSize_;
+    Bytes firstEden_;  ///< Zero once a pause has been seen.
+    bool extrapolatesOldest_;
+    std::vector<Estimate> survivalRates_;
+    Estimate nanosecondsPerByte_;
+    Estimate nanosecondsPerRegion_;
+};
+
+}  // namespace jvmlab::gc

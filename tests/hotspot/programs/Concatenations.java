@@ -1,0 +1,30 @@
+/** Counts the bytes that + on strings allocates, and doubles a string until the heap is full. */
+public class Concatenations {
+    static long used() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    static String join(String text, int number, char letter, boolean truth, Object nothing) {
+        return text + number + ", " + letter + truth + nothing;
+    }
+
+    public static void main(String[] args) {
+        String text = new String(new char[1000]).replace('\0', 'x');
+        for (char letter : new char[] {'a', '\u5806'}) {
+            join(text, 0, letter, true, null);
+            used();
+            long before = used();
+            join(text, -12345, letter, true, null);
+            long allocated = used() - before;
+            System.out.println(allocated);
+        }
+        int doublings = 0;
+        try {
+            for (;; doublings++) {
+                text = text + text;
+            }
+        } catch (OutOfMemoryError full) {
+            System.out.println(doublings);
+        }
+    }
+}
