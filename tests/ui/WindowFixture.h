@@ -55,8 +55,10 @@ protected:
         QTest::keyClick(window().windowHandle(), key, modifiers);
     }
 
-    static void waitUntil(const std::function<bool()>& condition) {
-        if (!QTest::qWaitFor(condition, 120'000)) throw std::runtime_error("the window never got there");
+    static void waitUntil(const std::function<bool()>& condition, int line = __builtin_LINE()) {
+        if (!QTest::qWaitFor(condition, 60'000)) {
+            throw std::runtime_error("the window never got to what line " + std::to_string(line) + " waits for");
+        }
     }
     /// Until the run stands still, and the window shows it.
     void settle() const {

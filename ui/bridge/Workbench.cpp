@@ -191,10 +191,10 @@ void Workbench::setSideBySide(bool on) {
 
 void Workbench::watch(Session::SnapshotPointer snapshot, const QString& remark) {
     const bool begins = !watched_;
-    if (begins && !open({})) return;
     watched_ = std::move(snapshot);
-    watchedRemark_ = remark;
+    const bool hasNews = std::exchange(watchedRemark_, remark) != remark;
     if (begins) emit opened();
+    if (hasNews) emit watchedRemarkChanged();
     emit changed();
 }
 

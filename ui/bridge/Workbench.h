@@ -63,7 +63,7 @@ public:
     bool isSideBySide() const { return rival_ && sideBySide_; }
     void setSideBySide(bool on);
 
-    /// Shows a real JVM, with a few sentences about it. The next restart ends that.
+    /// Shows a real JVM, with a few sentences about it, once an empty draft is open. The next `open` ends that.
     void watch(Session::SnapshotPointer snapshot, const QString& remark);
     const QString& watchedRemark() const { return watchedRemark_; }
 
@@ -89,6 +89,7 @@ signals:
     /// Anything may have changed. It follows each of the signals above.
     void changed();
     void themeChanged();
+    void watchedRemarkChanged();
     void interestWanted(std::size_t side, jvmlab::experiment::Interest& interest);
 
     // One panel's wish, for another to grant.

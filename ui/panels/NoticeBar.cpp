@@ -40,7 +40,7 @@ void NoticeBar::review() {
     setVisible(!shown_.text.isEmpty() && shown_.text != dismissed_);
 }
 
-NoticeBar::Notice NoticeBar::choose() const {
+NoticeBar::Notice NoticeBar::choose() {
     if (workbench_.isWatching()) return {.text = workbench_.watchedRemark()};
     if (workbench_.draft().isEmpty()) return {};
     if (const auto& problem = flags_.problem()) {
@@ -54,7 +54,10 @@ NoticeBar::Notice NoticeBar::choose() const {
     if (const std::vector<std::string> offer = flagsToOffer(); !offer.empty()) {
         const QString text =
             tr("The source's comments name flags: %1").arg(QString::fromStdString(config::joinFlags(offer)));
-        const auto use = [this, offer] { workbench_.edit([&](Draft& draft) { draft.setFlags(offer); }); };
+        const auto use = [this, offer, text] {
+            dismissed_ = text;  // The user may go on to change them.
+            workbench_.edit([&](Draft& draft) { draft.setFlags(offer); });
+        };
         if (text != dismissed_) return {text, tr("Use These Flags"), use};
     }
     if (workbench_.isOutdated() && !workbench_.isCompiling()) {
@@ -68,9 +71,7 @@ std::vector<std::string> NoticeBar::flagsToOffer() const {
     const Draft& draft = workbench_.draft();
     if (draft.lesson() != nullptr || draft.sources.empty()) return {};
     const auto offers = config::findFlagsInComments(draft.sources.front().text);
-    const auto isSet = [&](const std::string& flag) {
-        return config::findFlag(draft.setup().flags, config::settingOf(flag)).has_value();
-    };
+    const auto isSet = [&](const std::string& flag) { return std::ranges::count(draft.setup().flags, flag) > 0; };
     const auto isTaken = [&](const auto& offer) { return std::all_of(offer.begin(), offer.end(), isSet); };
     return offers.empty() || std::any_of(offers.begin(), offers.end(), isTaken) ? std::vector<std::string>()
                                                                                 : offers.front();

@@ -30,7 +30,7 @@ private:
         bool isError = false;
     };
 
-    Notice choose() const;
+    Notice choose();
     std::vector<std::string> flagsToOffer() const;
 
     Workbench& workbench_;

@@ -68,6 +68,7 @@ Desk::Desk(Workbench& workbench, const std::vector<experiment::Lesson>& lessons,
     for (const auto signal : {&Workbench::draftChanged, &Workbench::restarted, &Workbench::themeChanged}) {
         connect(&workbench, signal, this, &Desk::showDraft);
     }
+    connect(&workbench, &Workbench::watchedRemarkChanged, notice_, &NoticeBar::review);
     connect(&workbench, &Workbench::opened, stage_, &Stage::showSubject);
     connect(&workbench, &Workbench::editorRequested, this, &Desk::showCode);
     connect(&workbench, &Workbench::restarted, this, [this] {

@@ -59,7 +59,7 @@ int pixelsOf(TextRole role) {
         case TextRole::Title: return 16;
         case TextRole::Caption:
         case TextRole::Figure: return 20;
-        case TextRole::Headline: return 26;
+        case TextRole::Headline: return 24;
         default: return 13;
     }
 }
@@ -98,8 +98,6 @@ QFont Theme::font(TextRole role) const {
         font.setStyleHint(QFont::SansSerif);
     }
     font.setPixelSize(px(pixelsOf(role)));
-    // Qt draws very large glyphs as outlines, whose hinting depends on what was drawn before.
-    if (font.pixelSize() > 30) font.setHintingPreference(QFont::PreferNoHinting);
     font.setBold(role == TextRole::Label || role == TextRole::Title || role == TextRole::Figure ||
                  role == TextRole::Headline);
     return font;

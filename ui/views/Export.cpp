@@ -32,7 +32,8 @@ public:
         rewind(experiments_.back());
 
         View* view = makeView(entry_.name);
-        const Theme theme{request_.dark, entry_.isTab ? 1.15 : Theme::presenterScale};
+        // Any larger, and a PNG's headline reaches the 64 pixels from which Qt's glyphs depend on what it drew before.
+        const Theme theme{request_.dark, entry_.isTab ? 1.15 : 1.3};
         const auto snapshot = experiments_.back().snapshot();
         Slide slide(view, {lessonText(request_.title), subtitleOf(*snapshot), captionOf(*snapshot)}, theme);
         feed(*view);
