@@ -27,6 +27,13 @@ ClassId findBuiltIn(Vm& vm, Ref name) {
     return isLoadableName(vm, name) ? runtime::findBuiltInClass(vm, loader, internalNameOf(vm, name)) : ClassId::None;
 }
 
+bool libraryHasPackage(Vm& vm, NonNull name) {
+    const std::string folder = "classlib/base/" + internalNameOf(vm, name) + '/';
+    return std::ranges::any_of(resources::list(folder), [&](std::string_view path) {
+        return path.find('/', folder.size()) == std::string_view::npos;
+    });
+}
+
 ClassId findLoaded(Vm& vm, NonNull loader, Ref name) {
     return isLoadableName(vm, name) ? vm.classes().known(runtime::loaderOf(vm, loader), internalNameOf(vm, name))
                                     : ClassId::None;
@@ -157,6 +164,7 @@ void addClassNatives(NativeTable& table) {
             {
                 {"findInLibrary", bound<findBuiltIn<LoaderId::Bootstrap>>},
                 {"findOnClassPath", bound<findBuiltIn<LoaderId::Application>>},
+                {"libraryHasPackage", bound<libraryHasPackage>},
                 {"findLoaded", bound<findLoaded>},
                 {"recordInitiated", bound<recordInitiated>},
                 {"define", bound<define>},

@@ -7,6 +7,7 @@
 namespace jvmlab::natives {
 namespace {
 
+/// Each runtime::MemoryPool, and then the heap.
 enum class PoolArea : std::int32_t { Eden, Survivor, Old, MethodArea, ClassSpace, WholeHeap };
 
 Ref poolName(Vm& vm, PoolArea area) {
@@ -17,15 +18,10 @@ Ref poolName(Vm& vm, PoolArea area) {
     return runtime::newString(vm, beanNames(vm).pools.at(static_cast<std::size_t>(area)));
 }
 
-/// The initial, used, committed and largest size.
-using PoolFigures = std::array<Bytes, 4>;
 constexpr Bytes undefinedSize{-1};
 
-PoolFigures metadataFigures(const memory::MetadataUsage& usage) {
-    return {0_B, usage.used, usage.committed, usage.limit.value_or(undefinedSize)};
-}
-
-PoolFigures poolFigures(const Vm& vm, PoolArea area) {
+/// The initial and the largest size.
+std::array<Bytes, 2> poolBounds(const Vm& vm, PoolArea area) {
     const config::HeapGeometry& geometry = vm.config().geometry;
     const telemetry::HeapUsage heap = vm.heap().usage();
     // Under G1 any region can serve any pool, so only old has a limit, which is the whole heap.
@@ -34,23 +30,40 @@ PoolFigures poolFigures(const Vm& vm, PoolArea area) {
     const bool fixedShares = vm.config().collector == config::Collector::Serial;
     const Bytes edenMax = fixedShares ? geometry.maxYoung - geometry.maxSurvivor * 2 : heap.eden.max;
     switch (area) {
-        case PoolArea::Eden:
-            return {geometry.initialEden(), heap.eden.used, heap.eden.committed, inRegions ? undefinedSize : edenMax};
-        case PoolArea::Survivor:
-            return {geometry.initialSurvivor, heap.from.used, heap.from.committed,
-                    inRegions ? undefinedSize : heap.from.max};
-        case PoolArea::Old:
-            return {geometry.initialOld, heap.old.used + heap.humongous.used,
-                    heap.old.committed + heap.humongous.committed, inRegions ? heap.reserved : heap.old.max};
-        case PoolArea::MethodArea: return metadataFigures(vm.methodArea().usage());
+        case PoolArea::Eden: return {geometry.initialEden(), inRegions ? undefinedSize : edenMax};
+        case PoolArea::Survivor: return {geometry.initialSurvivor, inRegions ? undefinedSize : heap.from.max};
+        case PoolArea::Old: return {geometry.initialOld, inRegions ? heap.reserved : heap.old.max};
+        case PoolArea::MethodArea: return {0_B, vm.methodArea().usage().limit.value_or(undefinedSize)};
         case PoolArea::ClassSpace:
-            return metadataFigures(vm.methodArea().classSpaceUsage().value_or(memory::MetadataUsage{}));
-        default: return {geometry.initialHeap, heap.used(), heap.capacity(), vm.heap().maxMemory()};
+            return {0_B,
+                    vm.methodArea().classSpaceUsage().value_or(memory::MetadataUsage{}).limit.value_or(undefinedSize)};
+        default: return {geometry.initialHeap, vm.heap().maxMemory()};
     }
 }
 
-std::int64_t poolFigure(Vm& vm, PoolArea area, std::int32_t figure) {
-    return poolFigures(vm, area).at(figure).count();
+enum class PoolMoment : std::int32_t { Now, Peak, AfterCollection };
+
+runtime::PoolSize poolSizeAt(Vm& vm, PoolArea area, PoolMoment moment) {
+    if (area == PoolArea::WholeHeap) {
+        const telemetry::HeapUsage heap = vm.heap().usage();
+        return {heap.used(), heap.capacity()};
+    }
+    const auto pool = static_cast<runtime::MemoryPool>(area);
+    if (moment == PoolMoment::Now) return runtime::sizeOfPool(vm, pool);
+    vm.poolHistory().notePeaks(vm);
+    return moment == PoolMoment::Peak ? vm.poolHistory().peak(pool) : vm.poolHistory().afterCollection(pool);
+}
+
+std::int64_t poolFigure(Vm& vm, PoolArea area, PoolMoment moment, std::int32_t figure) {
+    const auto [initial, largest] = poolBounds(vm, area);
+    const auto [used, committed] = poolSizeAt(vm, area, moment);
+    // A pool that has shrunk was once larger than its limit is now.
+    const bool hasShrunk = moment != PoolMoment::Now && largest != undefinedSize && committed > largest;
+    return std::array{initial, used, committed, hasShrunk ? committed : largest}.at(figure).count();
+}
+
+void resetPoolPeak(Vm& vm, runtime::MemoryPool pool) {
+    vm.poolHistory().resetPeak(vm, pool);
 }
 
 Ref collectorName(Vm& vm, bool full) {
@@ -78,6 +91,7 @@ void addManagementNatives(NativeTable& table) {
             {
                 {"poolName", bound<poolName>},
                 {"figure", bound<poolFigure>},
+                {"resetPeak", bound<resetPoolPeak>},
                 {"collectorName", bound<collectorName>},
                 {"collections", bound<collections>},
                 {"directPool", bound<directPoolFigure>},

@@ -254,8 +254,8 @@ void addMemoryNatives(NativeTable& table) {
             });
     addRows(table, "java/nio/Bits",
             {
-                {"tryReserve", bound<tryReserve>},
-                {"unreserveMemory", bound<unreserve>},
+                {"reserveInPool", bound<tryReserve>},
+                {"unreserveInPool", bound<unreserve>},
                 {"noteAllocated", bound<noteAllocated>},
                 {"noteRetry", bound<noteRetry>},
                 {"overLimit", bound<overLimit>},

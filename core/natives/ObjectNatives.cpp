@@ -108,6 +108,29 @@ void describeFrame(Vm& vm, Ref element, MethodId method, std::int32_t instructio
     set("inLibrary", std::int32_t{vm.classes()[vm.classes()[method].owner].isLibrary()});
 }
 
+/// Like a throwable's backtrace, but of any depth.
+Ref walkFrames(Vm& vm) {
+    std::vector<std::int32_t> trace;
+    for (std::size_t depth = vm.thread().frames.size(); depth-- > 0;) {
+        const runtime::Frame& frame = vm.thread().frames[depth];
+        if (runtime::isHidden(vm, frame.method)) continue;
+        trace.insert(trace.end(), {static_cast<std::int32_t>(frame.method), runtime::instructionOf(vm, frame)});
+    }
+    const Ref array = runtime::newArray(vm, vm.known().intArray, trace.size());
+    vm.store().write(array, 0, std::as_bytes(std::span(trace)));
+    return array;
+}
+
+ClassId ownerOfMethod(Vm& vm, MethodId method) {
+    checkRange(vm, indexOf(method), 1, vm.classes().methods.size());
+    return vm.classes()[method].owner;
+}
+
+Ref descriptorOfMethod(Vm& vm, MethodId method) {
+    checkRange(vm, indexOf(method), 1, vm.classes().methods.size());
+    return runtime::newString(vm, vm.classes()[method].info->descriptor);
+}
+
 std::int64_t softReferenceClock(Vm& vm) {
     return vm.heap().softReferenceClock();
 }
@@ -134,6 +157,12 @@ void addObjectNatives(NativeTable& table) {
     addRows(table, "java/lang/reflect/Array", {{"newInstance", bound<newArrayOf>}, {"getLength", bound<arrayLength>}});
     addRows(table, "java/lang/Throwable", {{"captureBacktrace", bound<runtime::fillBacktrace>}});
     addRows(table, "java/lang/StackTraceElement", {{"describe", bound<describeFrame>}});
+    addRows(table, "java/lang/StackWalker",
+            {
+                {"backtrace", bound<walkFrames>},
+                {"ownerOf", bound<ownerOfMethod>},
+                {"descriptorOf", bound<descriptorOfMethod>},
+            });
     addRows(table, "java/lang/ref/SoftReference", {{"clock", bound<softReferenceClock>}});
     addRows(table, "java/lang/ref/ReferenceHandler",
             {{"awaitPending", bound<runtime::awaitPendingReferences>}, {"takePending", bound<takePending>}});

@@ -21,6 +21,7 @@
 #include "runtime/FileSystem.h"
 #include "runtime/Launch.h"
 #include "runtime/Listener.h"
+#include "runtime/MemoryPools.h"
 #include "runtime/Scheduler.h"
 #include "runtime/WellKnown.h"
 #include "telemetry/Sample.h"
@@ -121,6 +122,7 @@ public:
     };
     const CollectionTotals& youngCollections() const { return youngTotals_; }
     const CollectionTotals& fullCollections() const { return fullTotals_; }
+    PoolHistory& poolHistory() { return poolHistory_; }
 
     // For natives and the rest of the runtime.
     gc::Host& gcHost() { return *this; }
@@ -185,6 +187,7 @@ private:
     std::vector<telemetry::Event> eventsOfCollection_;  ///< Held back until the heap can be read again.
     CollectionTotals youngTotals_;
     CollectionTotals fullTotals_;
+    PoolHistory poolHistory_;
     Bytes collectedBytes_;
     Bytes bytesBeforeCollection_;
     Bytes peakHeapUsed_;

@@ -61,6 +61,7 @@ void Vm::collectionStarted() {
     const telemetry::HeapUsage usage = heap_.usage();
     bytesBeforeCollection_ = objectBytes(usage);
     peakHeapUsed_ = std::max(peakHeapUsed_, usage.used());
+    poolHistory_.notePeaks(*this);
     report({.kind = telemetry::EventKind::BeforeCollection});
 }
 
@@ -70,6 +71,7 @@ void Vm::collectionEnded(const telemetry::Collection& collection) {
         collection.kind != telemetry::CollectionKind::Remark && collection.kind != telemetry::CollectionKind::Cleanup;
     totals.time += collection.pause;
     collectedBytes_ += bytesBeforeCollection_ - objectBytes(heap_.usage());
+    poolHistory_.noteCollected(*this, collection.kind);
 
     const std::uint32_t buckets = stringTable_.bucketCount();
     stringTable_.afterCollection();

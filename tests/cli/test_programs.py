@@ -28,6 +28,15 @@ public class Writer {
 }
 """
 
+SEEKER = """public class Seeker {
+    public static void main(String[] names) {
+        for (String name : names) {
+            try { Class.forName(name); } catch (ClassNotFoundException e) { System.out.println(e.getMessage()); }
+        }
+    }
+}
+"""
+
 
 class Programs(CommandTest):
     def test_streams_arguments_and_status_are_those_of_java(self) -> None:
@@ -73,6 +82,14 @@ class Programs(CommandTest):
     def test_what_the_library_lacks_is_named_as_missing(self) -> None:
         self.write("A.java", "class A {\n  java.awt.Point point;\n}")
         self.assertIn("A.java:2: missing from jvmlab's class library", self.jvmlab("run", "A.java", status=1).stderr)
+
+    def test_a_class_sought_by_name_is_called_missing_only_if_its_whole_package_is(self) -> None:
+        self.write("Seeker.java", SEEKER)
+        missing = ["java.sql.Driver", "javax.swing.JFrame", "com.sun.management.GcInfo"]
+        slips = ["java.lang.Strin", "java.utl.List", "java.util.Map.Entry", "java.String", "com.mysql.jdbc.Driver"]
+        for jdk in ("8", "17"):
+            lines = self.jvmlab("run", "--jdk", jdk, "Seeker.java", *missing, *slips).stdout.splitlines()
+            self.assertEqual(lines, [f"{name} (missing from jvmlab's class library)" for name in missing] + slips)
 
     def test_written_files_reach_the_host_only_under_the_folder_to_keep_them_in(self) -> None:
         self.write("work/Writer.java", WRITER)

@@ -46,7 +46,10 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration {
         Class<?> found = name.indexOf('/') >= 0 ? null
                 : name.indexOf('[') == 0        ? findArray(name, loader)
                                                 : find(name, loader);
-        if (found == null) throw new ClassNotFoundException(loader == null ? name.replace('.', '/') : name);
+        if (found == null) {
+            String shown = loader == null ? name.replace('.', '/') : name;
+            throw new ClassNotFoundException(Classes.notFoundMessage(name, shown));
+        }
         if (initialize) Classes.initialize(found);
         return found;
     }

@@ -86,7 +86,9 @@ public abstract class ClassLoader {
         }
     }
 
-    protected Class<?> findClass(String name) throws ClassNotFoundException { throw new ClassNotFoundException(name); }
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        throw new ClassNotFoundException(Classes.notFoundMessage(name, name));
+    }
 
     protected Object getClassLoadingLock(String name) { return this; }
 

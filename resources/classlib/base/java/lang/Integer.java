@@ -18,7 +18,7 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     /** What boxing calls. Small values share one box each, which is why == holds for 127 and fails for 128. */
     public static Integer valueOf(int value) {
-        return value >= -128 && value <= Cache.HIGHEST ? Cache.BOXES[value + 128] : new Integer(value);
+        return value >= -128 && value <= IntegerCache.high ? IntegerCache.cache[value + 128] : new Integer(value);
     }
 
     public static int parseInt(String text, int radix) { return (int) Digits.parse(text, radix, MIN_VALUE, MAX_VALUE); }
@@ -150,12 +150,14 @@ public final class Integer extends Number implements Comparable<Integer> {
     /** 127, unless -XX:AutoBoxCacheMax or the property java.lang.Integer.IntegerCache.high raises it. */
     private static native int highestCached();
 
-    private static final class Cache {
-        static final int HIGHEST = highestCached();
-        static final Integer[] BOXES = new Integer[128 + HIGHEST + 1];
+    /** Named as in the JDK, because puzzles reach in here by reflection. */
+    private static final class IntegerCache {
+        static final int low = -128;
+        static final int high = highestCached();
+        static final Integer[] cache = new Integer[high - low + 1];
 
         static {
-            for (int i = 0; i < BOXES.length; i++) BOXES[i] = new Integer(i - 128);
+            for (int i = 0; i < cache.length; i++) cache[i] = new Integer(low + i);
         }
     }
 }

@@ -2,8 +2,18 @@ package java.lang;
 
 import java.io.IOException;
 import java.lang.ref.RefAccess;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Copies;
+import jvmlab.vm.Machine;
 
 /** The running JVM: the size of its heap, and its end. */
 public class Runtime {
@@ -15,6 +25,14 @@ public class Runtime {
     private Runtime() {}
 
     public static Runtime getRuntime() { return INSTANCE; }
+
+    /** The profile's JDK. Before JDK 9, which have no such method, 1.8.0_472 is given as 8.0.472. */
+    public static Version version() {
+        // The JVM's own properties come first, so -D cannot change the answer.
+        List<String> properties = Arrays.asList(Machine.properties());
+        String text = properties.get(properties.indexOf("java.version") + 1);
+        return Version.parse(text.replaceFirst("^1\\.", "").replace('_', '.').replaceFirst("\\.0$", ""));
+    }
 
     /** The heap that is committed now, less one survivor space, which is always empty. */
     public native long totalMemory();
@@ -73,4 +91,80 @@ public class Runtime {
     }
 
     public Process exec(String[] command) throws IOException { return exec(command[0]); }
+
+    /** A version such as 17.0.2-ea+8-LTS: numbers, then a pre-release, a build and a remark, each optional. */
+    public static final class Version implements Comparable<Version> {
+        private static final Pattern FORM = Pattern.compile(
+                "([1-9]\\d*(?:(?:\\.0)*\\.[1-9]\\d*)*)(?:-([a-zA-Z0-9]+))?(?:\\+(\\d+)?)?(?:-([-a-zA-Z0-9.]+))?");
+
+        private final String text;
+        private final List<Integer> numbers = new ArrayList<>();
+        private final String pre;
+        private final Integer build;
+        private final String optional;
+
+        private Version(Matcher parts) {
+            text = parts.group();
+            for (String number : parts.group(1).split("\\.")) numbers.add(Integer.valueOf(number));
+            pre = parts.group(2);
+            build = parts.group(3) == null ? null : Integer.valueOf(parts.group(3));
+            optional = parts.group(4);
+        }
+
+        public static Version parse(String text) {
+            Matcher parts = FORM.matcher(text);
+            if (!parts.matches()) throw new IllegalArgumentException("Invalid version string: '" + text + "'");
+            return new Version(parts);
+        }
+
+        private int number(int index) { return index < numbers.size() ? numbers.get(index) : 0; }
+
+        public int feature() { return number(0); }
+
+        public int interim() { return number(1); }
+
+        public int update() { return number(2); }
+
+        public int patch() { return number(3); }
+
+        public int major() { return feature(); }
+
+        public int minor() { return interim(); }
+
+        public int security() { return update(); }
+
+        public List<Integer> version() { return Collections.unmodifiableList(numbers); }
+
+        public Optional<String> pre() { return Optional.ofNullable(pre); }
+
+        public Optional<Integer> build() { return Optional.ofNullable(build); }
+
+        public Optional<String> optional() { return Optional.ofNullable(optional); }
+
+        /** A pre-release comes before its release, and a version without a build before those with one. */
+        public int compareToIgnoreOptional(Version other) {
+            for (int i = 0; i < Math.max(numbers.size(), other.numbers.size()); i++) {
+                if (number(i) != other.number(i)) return Integer.compare(number(i), other.number(i));
+            }
+            int order = Comparator.nullsLast(Version::comparePreReleases).compare(pre, other.pre);
+            return order != 0 ? order : Comparator.nullsFirst(Integer::compare).compare(build, other.build);
+        }
+
+        private static int comparePreReleases(String a, String b) {
+            boolean isNumber = a.matches("\\d+");
+            if (isNumber != b.matches("\\d+")) return isNumber ? -1 : 1;
+            return isNumber ? new BigInteger(a).compareTo(new BigInteger(b)) : a.compareTo(b);
+        }
+
+        public int compareTo(Version other) {
+            int order = compareToIgnoreOptional(other);
+            return order != 0 ? order : Comparator.nullsFirst(String::compareTo).compare(optional, other.optional);
+        }
+
+        public boolean equals(Object other) { return other instanceof Version && compareTo((Version) other) == 0; }
+
+        public int hashCode() { return numbers.hashCode(); }
+
+        public String toString() { return text; }
+    }
 }

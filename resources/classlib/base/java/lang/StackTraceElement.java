@@ -21,7 +21,7 @@ public final class StackTraceElement implements Serializable {
         this.lineNumber = lineNumber;
     }
 
-    private StackTraceElement(int method, int instruction) { describe(method, instruction); }
+    StackTraceElement(int method, int instruction) { describe(method, instruction); }
 
     /** Fills in every field. */
     private native void describe(int method, int instruction);

@@ -13,7 +13,7 @@ public class ThreadLocal<T> {
     private static int made;
 
     /** Multiples of 2^32 over the golden ratio spread evenly over a table of any power of two. */
-    private final int hash = nextSerial() * 0x9E3779B9;
+    private final int threadLocalHashCode = nextSerial() * 0x9E3779B9;
 
     public ThreadLocal() {}
 
@@ -100,7 +100,7 @@ public class ThreadLocal<T> {
 
         /** Where the key's entry is, or the empty slot where it belongs. */
         private int slotOf(ThreadLocal<?> key) {
-            int slot = key.hash & table.length - 1;
+            int slot = key.threadLocalHashCode & table.length - 1;
             while (table[slot] != null && !table[slot].refersTo(key)) {
                 if (table[slot].refersTo(null)) {
                     vacate(slot);
@@ -139,7 +139,7 @@ public class ThreadLocal<T> {
         private void enterUnlessStale(Entry entry) {
             ThreadLocal<?> key = entry.get();
             if (key == null) return;
-            int slot = key.hash & table.length - 1;
+            int slot = key.threadLocalHashCode & table.length - 1;
             while (table[slot] != null) slot = after(slot);
             table[slot] = entry;
             size++;

@@ -3,6 +3,7 @@ package java.net;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import jvmlab.vm.Classes;
 import jvmlab.vm.Copies;
 
 /** Loads classes from folders. It does not read jars. */
@@ -40,7 +41,7 @@ public class URLClassLoader extends ClassLoader implements Closeable {
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         URL resource = findResource(name.replace('.', '/') + ".class");
-        if (resource == null) throw new ClassNotFoundException(name);
+        if (resource == null) throw new ClassNotFoundException(Classes.notFoundMessage(name, name));
         try (InputStream in = resource.openStream()) {
             byte[] bytes = in.readAllBytes();
             return defineClass(name, bytes, 0, bytes.length);

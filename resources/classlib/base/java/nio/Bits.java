@@ -1,10 +1,18 @@
 package java.nio;
 
 import java.lang.ref.RefAccess;
+import java.util.concurrent.atomic.AtomicLong;
 import jvmlab.vm.Traits;
+import sun.misc.VM;
 
 /** Keeps the direct buffers within -XX:MaxDirectMemorySize. The limit is only this bookkeeping: Unsafe passes it by. */
 final class Bits {
+    // The VM keeps the books. These copies are for programs that watch them by reflection, under JDK 8's names.
+    private static final long maxMemory = VM.maxDirectMemory();
+    private static final AtomicLong reservedMemory = new AtomicLong();
+    private static final AtomicLong totalCapacity = new AtomicLong();
+    private static final AtomicLong count = new AtomicLong();
+
     private Bits() {}
 
     static void reserveMemory(long size, int capacity) {
@@ -43,9 +51,26 @@ final class Bits {
     }
 
     /** False if the capacities of all direct buffers would pass the limit. */
-    private static native boolean tryReserve(long size, int capacity);
+    private static boolean tryReserve(long size, int capacity) {
+        if (!reserveInPool(size, capacity)) return false;
+        copyToFields(1, size, capacity);
+        return true;
+    }
 
-    static native void unreserveMemory(long size, int capacity);
+    static void unreserveMemory(long size, int capacity) {
+        unreserveInPool(size, capacity);
+        copyToFields(-1, -size, -capacity);
+    }
+
+    private static void copyToFields(int buffers, long size, int capacity) {
+        count.addAndGet(buffers);
+        reservedMemory.addAndGet(size);
+        totalCapacity.addAndGet(capacity);
+    }
+
+    private static native boolean reserveInPool(long size, int capacity);
+
+    private static native void unreserveInPool(long size, int capacity);
 
     // These two tell jvmlab's charts.
     static native void noteAllocated(long size);

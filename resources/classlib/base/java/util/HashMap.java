@@ -8,7 +8,7 @@ import jvmlab.vm.Traits;
 /**
  * A table of buckets, each a chain of nodes. The table is made at the first put, with 16 buckets, and doubles when
  * the map is three quarters as large. Each entry costs a node of 32 bytes, beside its key and value.
- * * A chain of more than eight nodes also becomes a search tree, of nodes of 56 bytes: see TreeBins.
+ * A chain of more than eight nodes also becomes a search tree, of nodes of 56 bytes: see TreeBins.
  */
 @SuppressWarnings("unchecked")
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
@@ -109,6 +109,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public int size() { return size; }
 
+    // Courses call these two by reflection, to watch the table grow.
+    final int capacity() { return table != null ? table.length : threshold > 0 ? threshold : DEFAULT_BUCKETS; }
+
+    final float loadFactor() { return loadFactor; }
+
     public boolean isEmpty() { return size == 0; }
 
     public boolean containsKey(Object key) { return find(key) != null; }
@@ -127,7 +132,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     /** A new key goes to the end of its chain, except that compute and merge put it at the front. */
     private V store(K key, V value, boolean atFront) {
-        if (table == null) allocate(threshold > 0 ? threshold : DEFAULT_BUCKETS);
+        if (table == null) allocate(capacity());
         int hash = spread(key);
         int bucket = hash & (table.length - 1);
         Node<K, V> first = table[bucket];

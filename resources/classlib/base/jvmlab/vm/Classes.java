@@ -4,10 +4,34 @@ import java.lang.ref.RefAccess;
 
 /** The VM's side of class loading. Names are binary names, such as java.util.Map$Entry. */
 public final class Classes {
+    /** What can follow "java" in the name of a JDK's package. */
+    private static final String JAVA_BRANCHES =
+            ".applet.awt.beans.io.lang.math.net.nio.rmi.security.sql.text.time.util.";
+
     private Classes() {}
 
     /** Null if the library has no such class. */
     public static native Class<?> findInLibrary(String name);
+
+    /** A ClassNotFoundException's message: the name as shown, with a note if the library lacks its whole package. */
+    public static String notFoundMessage(String name, String shown) {
+        if (name == null || !startsLikeJdkName(name)) return shown;
+        String packageName = name.substring(0, name.lastIndexOf('.'));
+        // A capital means a slip such as java.util.Map.Entry, for Map$Entry.
+        boolean missing = packageName.equals(packageName.toLowerCase()) && !libraryHasPackage(packageName);
+        return missing ? shown + " (missing from jvmlab's class library)" : shown;
+    }
+
+    private static boolean startsLikeJdkName(String name) {
+        if (name.startsWith("java.")) {
+            int end = name.indexOf('.', "java.".length());
+            return end > 0 && JAVA_BRANCHES.contains(name.substring("java".length(), end + 1));
+        }
+        return name.startsWith("javax.") || name.startsWith("jdk.") || name.startsWith("sun.")
+                || name.startsWith("com.sun.");
+    }
+
+    private static native boolean libraryHasPackage(String name);
 
     /** Defines the class in the application loader; null if the class path has no such class. */
     public static native Class<?> findOnClassPath(String name);

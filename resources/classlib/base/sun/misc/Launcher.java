@@ -33,7 +33,7 @@ public final class Launcher {
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             Class<?> found = Classes.findOnClassPath(name);
-            if (found == null) throw new ClassNotFoundException(name);
+            if (found == null) throw new ClassNotFoundException(Classes.notFoundMessage(name, name));
             return found;
         }
     }

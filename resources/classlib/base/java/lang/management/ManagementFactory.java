@@ -71,7 +71,7 @@ public final class ManagementFactory {
         /** A simulated JVM is no process, so this names none of the host's. */
         @Override
         public long getPid() {
-            return 4242;
+            return ProcessHandle.current().pid();
         }
 
         @Override

@@ -8,7 +8,7 @@ import jvmlab.vm.Traits;
 
 /** The MXBeans of memory: pools, collectors and buffers. */
 final class MemoryBeans {
-    // The areas and their figures, as the native methods number them.
+    // The areas, their figures and the moments of those, as the native methods number them.
     private static final int EDEN = 0;
     private static final int SURVIVOR = 1;
     private static final int OLD = 2;
@@ -19,13 +19,18 @@ final class MemoryBeans {
     private static final int USED = 1;
     private static final int COMMITTED = 2;
     private static final int MAX = 3;
+    private static final int NOW = 0;
+    private static final int PEAK = 1;
+    private static final int AFTER_COLLECTION = 2;
 
     private MemoryBeans() {}
 
     /** Null if this JVM has no such area. */
     private static native String poolName(int area);
 
-    private static native long figure(int area, int figure);
+    private static native long figure(int area, int moment, int figure);
+
+    private static native void resetPeak(int area);
 
     private static native String collectorName(boolean full);
 
@@ -34,11 +39,11 @@ final class MemoryBeans {
     /** The count, the capacity or the memory used, by 0, 1 or 2. */
     private static native long directPool(int figure);
 
-    private static MemoryUsage usage(int area) {
+    private static MemoryUsage usage(int area, int moment) {
         // The figures are read before the object is made, which could start a collection.
-        long used = figure(area, USED);
-        long committed = figure(area, COMMITTED);
-        return new MemoryUsage(figure(area, INIT), used, committed, figure(area, MAX));
+        long used = figure(area, moment, USED);
+        long committed = figure(area, moment, COMMITTED);
+        return new MemoryUsage(figure(area, moment, INIT), used, committed, figure(area, moment, MAX));
     }
 
     /** In HotSpot's order: metaspace comes before the heap's pools, and the permanent generation after them. */
@@ -59,12 +64,12 @@ final class MemoryBeans {
     static final class Totals implements MemoryMXBean {
         @Override
         public MemoryUsage getHeapMemoryUsage() {
-            return usage(WHOLE_HEAP);
+            return usage(WHOLE_HEAP, NOW);
         }
 
         @Override
         public MemoryUsage getNonHeapMemoryUsage() {
-            return usage(METHOD_AREA);
+            return usage(METHOD_AREA, NOW);
         }
 
         @Override
@@ -95,7 +100,22 @@ final class MemoryBeans {
 
         @Override
         public MemoryUsage getUsage() {
-            return usage(area);
+            return usage(area, NOW);
+        }
+
+        @Override
+        public MemoryUsage getPeakUsage() {
+            return usage(area, PEAK);
+        }
+
+        @Override
+        public void resetPeakUsage() {
+            resetPeak(area);
+        }
+
+        @Override
+        public MemoryUsage getCollectionUsage() {
+            return new Collector(true).manages(area) ? usage(area, AFTER_COLLECTION) : null;
         }
 
         @Override

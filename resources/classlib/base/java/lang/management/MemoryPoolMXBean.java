@@ -8,6 +8,14 @@ public interface MemoryPoolMXBean extends PlatformManagedObject {
 
     MemoryUsage getUsage();
 
+    /** The most since the start or the last reset. That is usually what the pool held just before a collection. */
+    MemoryUsage getPeakUsage();
+
+    void resetPeakUsage();
+
+    /** What the last collection of this pool left in it; null for a pool that no collector manages. */
+    MemoryUsage getCollectionUsage();
+
     String[] getMemoryManagerNames();
 
     boolean isValid();
