@@ -14,14 +14,14 @@ public class WhoCalled {
         }
     }
 
-    static long descend(int levels) { return levels == 0 ? WALKER.walk(frames -> frames.count()) : descend(levels - 1); }
+    static long descend(int levels) { return levels == 0 ? WALKER.walk(all -> all.count()) : descend(levels - 1); }
 
     public static void main(String[] args) throws Exception {
         Audit.note();
         Audit.class.getMethod("note").invoke(null);
         Runnable task = () -> {
             List<String> names = StackWalker.getInstance().walk(
-                    frames -> frames.map(f -> f.getMethodName() + ":" + f.getLineNumber()).collect(Collectors.toList()));
+                    all -> all.map(f -> f.getMethodName() + ":" + f.getLineNumber()).collect(Collectors.toList()));
             System.out.println(names);
         };
         task.run();

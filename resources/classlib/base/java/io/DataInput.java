@@ -29,16 +29,5 @@ public interface DataInput {
     default double readDouble() throws IOException { return Double.longBitsToDouble(readLong()); }
 
     /** A length in two bytes, and then modified UTF-8. */
-    default String readUTF() throws IOException {
-        StringBuilder text = new StringBuilder();
-        for (int left = readUnsignedShort(); left > 0; left--) {
-            int lead = readUnsignedByte();
-            int more = lead < 0x80 ? 0 : lead >> 5 == 0b110 ? 1 : lead >> 4 == 0b1110 ? 2 : left;
-            if (more >= left) throw new UTFDataFormatException("malformed input");
-            int c = more == 0 ? lead : lead & 0x3F >> more;
-            for (; more > 0; more--, left--) c = c << 6 | readUnsignedByte() & 0x3F;
-            text.append((char) c);
-        }
-        return text.toString();
-    }
+    default String readUTF() throws IOException { return ModifiedUtf8.read(this, readUnsignedShort()); }
 }

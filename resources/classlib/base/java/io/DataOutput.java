@@ -43,22 +43,10 @@ public interface DataOutput {
 
     /** A length in two bytes, and then modified UTF-8. */
     default void writeUTF(String text) throws IOException {
-        int length = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            length += c > 0x7FF ? 3 : c > 0x7F || c == 0 ? 2 : 1;
-        }
-        if (length > 0xFFFF) throw new UTFDataFormatException("encoded string too long: " + length + " bytes");
-        writeShort(length);
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c > 0 && c <= 0x7F) {
-                write(c);
-                continue;
-            }
-            if (c > 0x7FF) write(0xE0 | c >> 12);
-            write((c > 0x7FF ? 0x80 : 0xC0) | c >> 6 & 0x3F);
-            write(0x80 | c & 0x3F);
-        }
+        long length = ModifiedUtf8.length(text);
+        if (length > ModifiedUtf8.LONGEST_SHORT_FORM)
+            throw new UTFDataFormatException("encoded string too long: " + length + " bytes");
+        writeShort((int) length);
+        ModifiedUtf8.write(this, text);
     }
 }

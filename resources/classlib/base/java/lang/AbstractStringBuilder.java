@@ -14,6 +14,9 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     char[] value;
     int count;
 
+    /** For deserialization. */
+    AbstractStringBuilder() { this(0); }
+
     AbstractStringBuilder(int capacity) { resize(capacity); }
 
     /** Replaces the array by one of exactly this capacity. */

@@ -4,6 +4,8 @@ import java.io.Serializable;
 
 /** The box of a boolean. Boxing allocates nothing, since there are only two values. */
 public final class Boolean implements Serializable, Comparable<Boolean> {
+    private static final long serialVersionUID = -3665804199014368530L;
+
     public static final Boolean TRUE = new Boolean(true);
     public static final Boolean FALSE = new Boolean(false);
     public static final Class<Boolean> TYPE = Class.primitive('Z');

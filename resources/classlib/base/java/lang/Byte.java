@@ -2,6 +2,8 @@ package java.lang;
 
 /** The box of a byte. Boxes of -128 to 127 are shared. */
 public final class Byte extends Number implements Comparable<Byte> {
+    private static final long serialVersionUID = -7183698231559129828L;
+
     public static final Class<Byte> TYPE = Class.primitive('B');
     public static final byte MIN_VALUE = -128;
     public static final byte MAX_VALUE = 127;

@@ -5,6 +5,8 @@ import jvmlab.vm.Checks;
 
 /** The box of a char, and what Unicode says about characters. Boxes of the first 128 are shared. */
 public final class Character implements Serializable, Comparable<Character> {
+    private static final long serialVersionUID = 3786198910865385080L;
+
     public static final Class<Character> TYPE = Class.primitive('C');
     public static final int SIZE = 16;
     public static final int BYTES = 2;

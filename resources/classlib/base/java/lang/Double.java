@@ -2,6 +2,8 @@ package java.lang;
 
 /** The box of a double. None is shared, so each boxing allocates. */
 public final class Double extends Number implements Comparable<Double> {
+    private static final long serialVersionUID = -9172774392245257468L;
+
     public static final Class<Double> TYPE = Class.primitive('D');
     public static final double POSITIVE_INFINITY = 1.0 / 0.0;
     public static final double NEGATIVE_INFINITY = -1.0 / 0.0;

@@ -2,6 +2,8 @@ package java.lang;
 
 /** The box of a float. None is shared, so each boxing allocates. */
 public final class Float extends Number implements Comparable<Float> {
+    private static final long serialVersionUID = -2671257302660747028L;
+
     public static final Class<Float> TYPE = Class.primitive('F');
     public static final float POSITIVE_INFINITY = 1.0f / 0.0f;
     public static final float NEGATIVE_INFINITY = -1.0f / 0.0f;

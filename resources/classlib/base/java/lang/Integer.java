@@ -2,6 +2,8 @@ package java.lang;
 
 /** The box of an int: 16 bytes on the heap, for 4 of data. */
 public final class Integer extends Number implements Comparable<Integer> {
+    private static final long serialVersionUID = 1360826667806852920L;
+
     public static final Class<Integer> TYPE = Class.primitive('I');
     public static final int MIN_VALUE = 0x80000000;
     public static final int MAX_VALUE = 0x7FFFFFFF;

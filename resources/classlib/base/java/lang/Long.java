@@ -2,6 +2,8 @@ package java.lang;
 
 /** The box of a long. Boxes of -128 to 127 are shared. */
 public final class Long extends Number implements Comparable<Long> {
+    private static final long serialVersionUID = 4290774380558885855L;
+
     public static final Class<Long> TYPE = Class.primitive('J');
     public static final long MIN_VALUE = 0x8000000000000000L;
     public static final long MAX_VALUE = 0x7FFFFFFFFFFFFFFFL;

@@ -2,6 +2,8 @@ package java.lang;
 
 /** The box of a short. Boxes of -128 to 127 are shared. */
 public final class Short extends Number implements Comparable<Short> {
+    private static final long serialVersionUID = 7515723908773894738L;
+
     public static final Class<Short> TYPE = Class.primitive('S');
     public static final short MIN_VALUE = -32768;
     public static final short MAX_VALUE = 32767;

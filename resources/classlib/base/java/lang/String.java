@@ -18,6 +18,8 @@ import jvmlab.vm.Codec;
  * Only native methods touch the array, so the rest of this class is the same for both.
  */
 public final class String implements Serializable, Comparable<String>, CharSequence {
+    private static final long serialVersionUID = -6849794470754667710L;
+
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveOrder();
 
     private char[] value;
@@ -317,7 +319,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static String valueOf(double value) { return Double.toString(value); }
 
-    private static final class CaseInsensitiveOrder implements Comparator<String> {
+    private static final class CaseInsensitiveOrder implements Comparator<String>, Serializable {
+        private Object readResolve() { return CASE_INSENSITIVE_ORDER; }
+
         @Override
         public int compare(String first, String second) {
             return first.compareToIgnoreCase(second);

@@ -1,5 +1,8 @@
 package java.lang;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 
 /** A StringBuilder whose methods take its monitor, so that threads can share it. */
@@ -189,5 +192,15 @@ public final class StringBuffer extends AbstractStringBuilder implements Seriali
     @Override
     public synchronized String toString() {
         return new String(this, 0, count);
+    }
+
+    private synchronized void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeObject(toString());
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        append((String) in.readObject());
     }
 }

@@ -1,9 +1,14 @@
 package java.lang;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 
 /** Text that can change, for one thread. The compiler turns + on strings into calls of this class. */
 public final class StringBuilder extends AbstractStringBuilder implements Serializable, Comparable<StringBuilder> {
+    private static final long serialVersionUID = 4383685877147921099L;
+
     public StringBuilder() { super(DEFAULT_CAPACITY); }
 
     public StringBuilder(int capacity) { super(capacity); }
@@ -134,5 +139,21 @@ public final class StringBuilder extends AbstractStringBuilder implements Serial
     @Override
     public String toString() {
         return new String(this, 0, count);
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        char[] chars = new char[capacity()];
+        getChars(0, count, chars, 0);
+        out.writeInt(count);
+        out.writeObject(chars);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        int length = in.readInt();
+        char[] chars = (char[]) in.readObject();
+        ensureCapacity(chars.length);
+        append(chars, 0, length);
     }
 }

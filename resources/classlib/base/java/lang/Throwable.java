@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Serializable;
@@ -111,5 +113,11 @@ public class Throwable implements Serializable {
     public String toString() {
         String message = getLocalizedMessage();
         return message == null ? getClass().getName() : getClass().getName() + ": " + message;
+    }
+
+    private synchronized void writeObject(ObjectOutputStream out) throws IOException {
+        // The backtrace means nothing in another JVM, so it travels as text.
+        frames();
+        out.defaultWriteObject();
     }
 }

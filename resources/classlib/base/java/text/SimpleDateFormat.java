@@ -1,5 +1,8 @@
 package java.text;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.util.Date;
@@ -31,5 +34,15 @@ public class SimpleDateFormat extends DateFormat {
         } catch (DateTimeException e) {
             throw new ParseException("Unparseable date: \"" + text + "\"", 0);
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeUTF(toPattern());
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        applyPattern(in.readUTF());
     }
 }

@@ -1,7 +1,11 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import jvmlab.util.DequeByEnds;
+import jvmlab.util.SerialForms;
 import jvmlab.vm.Traits;
 
 /**
@@ -10,6 +14,8 @@ import jvmlab.vm.Traits;
  */
 @SuppressWarnings("unchecked")
 public class ArrayDeque<E> extends AbstractCollection<E> implements DequeByEnds<E>, Cloneable, Serializable {
+    private static final long serialVersionUID = 2340985798034038923L;
+
     /** Up to JDK 8 the capacity was a power of two. Later it grows by half, like an ArrayList's. */
     private static final boolean DOUBLES = Traits.isOn("collections.arrayDequeDoubles");
 
@@ -129,5 +135,17 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements DequeByEnds<
             pollLast();
             if (step > 0) index--;
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        SerialForms.writeElements(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        int count = SerialForms.readSize(in);
+        elements = new ArrayDeque<E>(count).elements;
+        while (tail < count) elements[tail++] = in.readObject();
     }
 }

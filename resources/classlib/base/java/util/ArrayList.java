@@ -1,8 +1,12 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import jvmlab.util.SerialForms;
 
 /**
  * A list in an array. The array is made at the first add, with room for ten. When it is full it is replaced by one
@@ -10,6 +14,8 @@ import java.util.function.Predicate;
  */
 @SuppressWarnings("unchecked")
 public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
+    private static final long serialVersionUID = 8683452581122892189L;
+
     private static final int DEFAULT_CAPACITY = 10;
     private static final int LARGEST_CAPACITY = Integer.MAX_VALUE - 8;
     /** Shared by lists that were given no capacity, until their first add. */
@@ -192,5 +198,17 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
             lastReturned = -1;
             expectedModCount = modCount;
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        SerialForms.writeElements(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        size = SerialForms.readSize(in);
+        elementData = new Object[size];
+        for (int i = 0; i < size; i++) elementData[i] = in.readObject();
     }
 }

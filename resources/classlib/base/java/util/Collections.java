@@ -1,5 +1,7 @@
 package java.util;
 
+import java.io.Serializable;
+
 /** Algorithms on collections, and wrappers that change how one may be used. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 public final class Collections {
@@ -133,7 +135,7 @@ public final class Collections {
 
     public static <T> Comparator<T> reverseOrder() { return reverseOrder(null); }
 
-    public static <T> Comparator<T> reverseOrder(Comparator<T> order) { return (a, b) -> Sorting.compare(b, a, order); }
+    public static <T> Comparator<T> reverseOrder(Comparator<T> order) { return new PlainOrder<T>(order, true); }
 
     public static <T> List<T> emptyList() { return EMPTY_LIST; }
 
@@ -147,7 +149,7 @@ public final class Collections {
 
     public static <T> List<T> singletonList(T element) { return nCopies(1, element); }
 
-    public static <T> Set<T> singleton(T element) { return singletonMap(element, element).keySet(); }
+    public static <T> Set<T> singleton(T element) { return unmodifiableSet(new HashSet<T>(singletonList(element))); }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
         Map<K, V> map = new HashMap<K, V>(2);
@@ -157,13 +159,14 @@ public final class Collections {
 
     public static <T> List<T> nCopies(int count, T element) {
         if (count < 0) throw new IllegalArgumentException("List length = " + count);
-        return new AbstractList<T>() {
+        class Copies extends AbstractList<T> implements RandomAccess, Serializable {
             public int size() { return count; }
             public T get(int index) {
                 Bounds.checkElement(index, count);
                 return element;
             }
-        };
+        }
+        return new Copies();
     }
 
     public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> base) {

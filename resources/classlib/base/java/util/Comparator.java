@@ -11,7 +11,7 @@ public interface Comparator<T> {
     int compare(T a, T b);
     boolean equals(Object other);
 
-    default Comparator<T> reversed() { return (a, b) -> compare(b, a); }
+    default Comparator<T> reversed() { return Collections.reverseOrder(this); }
 
     default Comparator<T> thenComparing(Comparator<? super T> tieBreak) {
         return (a, b) -> {
@@ -56,7 +56,7 @@ public interface Comparator<T> {
         return (a, b) -> key.apply(a).compareTo(key.apply(b));
     }
 
-    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() { return (a, b) -> a.compareTo(b); }
+    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() { return new PlainOrder<T>(null, false); }
 
     static <T extends Comparable<? super T>> Comparator<T> reverseOrder() { return Collections.reverseOrder(); }
 

@@ -1,11 +1,16 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.time.Instant;
 import jvmlab.util.DatePattern;
 
 /** An instant, in milliseconds since the start of 1970. The clock that it reads is the simulation's. */
 public class Date implements Comparable<Date>, Cloneable, Serializable {
+    private static final long serialVersionUID = 7523967970034938905L;
+
     private transient long fastTime;
 
     public Date() { this(System.currentTimeMillis()); }
@@ -60,4 +65,14 @@ public class Date implements Comparable<Date>, Cloneable, Serializable {
     public Object clone() { return new Date(fastTime); }
 
     public String toString() { return DatePattern.printf('c', this); }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeLong(fastTime);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        fastTime = in.readLong();
+    }
 }

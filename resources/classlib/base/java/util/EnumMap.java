@@ -1,6 +1,10 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import jvmlab.util.SerialForms;
 import jvmlab.util.Snapshot;
 
 /** A map whose keys are the constants of one enum: an array, indexed by ordinal. */
@@ -10,8 +14,8 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
     private static final Object NULL_VALUE = new Object();
 
     private final Class<K> keyType;
-    private final transient K[] keyUniverse;
-    private final transient Object[] slots;
+    private transient K[] keyUniverse;
+    private transient Object[] slots;
     private transient int size;
 
     public EnumMap(Class<K> keyType) {
@@ -71,5 +75,17 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
             }
             return keys;
         });
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        SerialForms.writeEntries(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        keyUniverse = keyType.getEnumConstants();
+        slots = new Object[keyUniverse.length];
+        SerialForms.<K, V>readEntries(in, SerialForms.readSize(in), this::put);
     }
 }

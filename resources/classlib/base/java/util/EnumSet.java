@@ -6,7 +6,7 @@ import jvmlab.util.Snapshot;
 /** A set of the constants of one enum: one bit for each. */
 public class EnumSet<E extends Enum<E>> extends AbstractSet<E> implements Cloneable, Serializable {
     private final Class<E> elementType;
-    private final transient E[] universe;
+    private final E[] universe;
     private final BitSet members = new BitSet();
 
     private EnumSet(Class<E> elementType) {

@@ -1,8 +1,12 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import jvmlab.util.SerialForms;
 import jvmlab.vm.Traits;
 
 /**
@@ -12,6 +16,8 @@ import jvmlab.vm.Traits;
  */
 @SuppressWarnings("unchecked")
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
+    private static final long serialVersionUID = 362498820763181265L;
+
     static final int DEFAULT_BUCKETS = 16;
     static final float DEFAULT_LOAD_FACTOR = 0.75f;
     private static final int MOST_BUCKETS = 1 << 30;
@@ -128,10 +134,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return node == null ? fallback : node.value;
     }
 
-    public V put(K key, V value) { return store(key, value, false); }
+    public V put(K key, V value) { return store(key, value, false, true); }
+
+    /** Like put, but no subclass hears of it: one that is being deserialized has no fields yet. */
+    final void restore(K key, V value) { store(key, value, false, false); }
 
     /** A new key goes to the end of its chain, except that compute and merge put it at the front. */
-    private V store(K key, V value, boolean atFront) {
+    private V store(K key, V value, boolean atFront, boolean announced) {
         if (table == null) allocate(capacity());
         int hash = spread(key);
         int bucket = hash & (table.length - 1);
@@ -160,7 +169,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
         modCount++;
         if (++size > threshold && !atFront) doubleTable();
-        added();
+        if (announced) added();
         return null;
     }
 
@@ -261,18 +270,21 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public void putAll(Map<? extends K, ? extends V> others) { copyFrom(others); }
 
+    private int bucketsFor(int count) {
+        boolean exact = Traits.isOn("collections.hashMapCopiesFitExactly");
+        return powerOfTwoAtLeast(exact ? (int) Math.ceil(count / (double) loadFactor) : (int) (count / loadFactor + 1));
+    }
+
     final void copyFrom(Map<? extends K, ? extends V> source) {
         int count = source.size();
         if (count == 0) return;
         if (table == null) {
-            boolean exact = Traits.isOn("collections.hashMapCopiesFitExactly");
-            threshold = Math.max(threshold,
-                    powerOfTwoAtLeast(
-                            exact ? (int) Math.ceil(count / (double) loadFactor) : (int) (count / loadFactor + 1)));
+            threshold = Math.max(threshold, bucketsFor(count));
         } else if (count > threshold) {
             doubleTable();
         }
-        for (Entry<? extends K, ? extends V> entry : source.entrySet()) store(entry.getKey(), entry.getValue(), false);
+        for (Entry<? extends K, ? extends V> entry : source.entrySet())
+            store(entry.getKey(), entry.getValue(), false, true);
     }
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> make) {
@@ -308,7 +320,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (value == null) {
             remove(key);
         } else {
-            store(key, value, true);
+            store(key, value, true, true);
         }
         return value;
     }
@@ -357,5 +369,19 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int modCount() { return modCount; }
 
         void delete(Node<K, V> node) { unlink(node); }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(capacity());
+        SerialForms.writeEntries(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        in.readInt();
+        int count = SerialForms.readSize(in);
+        threshold = count == 0 ? 0 : Math.max(DEFAULT_BUCKETS, bucketsFor(count));
+        SerialForms.readEntries(in, count, this::restore);
     }
 }

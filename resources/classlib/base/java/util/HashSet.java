@@ -1,14 +1,20 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import jvmlab.util.SerialForms;
 import jvmlab.vm.Traits;
 
 /** The keys of a HashMap, so each element costs a whole node. */
 public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Serializable {
+    private static final long serialVersionUID = -5024744406713321676L;
+
     /** The value of every key. */
     static final Object PRESENT = new Object();
 
-    final transient HashMap<E, Object> map;
+    transient HashMap<E, Object> map;
 
     HashSet(HashMap<E, Object> map) { this.map = map; }
 
@@ -43,5 +49,23 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     @SuppressWarnings("unchecked")
     public Object clone() {
         return new HashSet<E>((HashMap<E, Object>) map.clone());
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(map.capacity());
+        out.writeFloat(map.loadFactor);
+        SerialForms.writeElements(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        in.readInt();
+        float loadFactor = in.readFloat();
+        int count = SerialForms.readSize(in);
+        int capacity = (int) (count / loadFactor);
+        map = this instanceof LinkedHashSet ? new LinkedHashMap<>(capacity, loadFactor)
+                                            : new HashMap<>(capacity, loadFactor);
+        SerialForms.<E>readElements(in, count, element -> map.put(element, PRESENT));
     }
 }

@@ -1,8 +1,12 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import jvmlab.util.SerialForms;
 
 /**
  * A synchronized hash table that refuses nulls. It starts with 11 buckets and grows to twice as many and one more.
@@ -174,4 +178,24 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     public synchronized int hashCode() { return entrySet().hashCode(); }
 
     public synchronized String toString() { return MapViews.describe(this); }
+
+    private synchronized void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(table.length);
+        SerialForms.writeEntries(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        int written = in.readInt();
+        int size = SerialForms.readSize(in);
+        // The new table has a little room to grow, and an odd length, but is no longer than the old one.
+        int length = (int) ((size + size / 20) / loadFactor) + 3;
+        if (length > size && length % 2 == 0) length--;
+        table = (Entry<K, V>[]) new Entry<?, ?>[ Math.min(length, Math.max(written, (int) (size / loadFactor) + 1)) ];
+        Deque<Entry<K, V>> entries = new ArrayDeque<>();
+        SerialForms.<K, V>readEntries(in, size, (key, value) -> entries.push(new Entry<>(key, value)));
+        for (Entry<K, V> entry : entries) link(entry);
+        count = size;
+    }
 }

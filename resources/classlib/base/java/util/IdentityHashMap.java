@@ -1,6 +1,10 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import jvmlab.util.SerialForms;
 import jvmlab.util.Snapshot;
 
 /**
@@ -12,7 +16,7 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
     private static final Object NULL_KEY = new Object();
 
     transient Object[] table;
-    int size;
+    transient int size;
 
     public IdentityHashMap() { this(21); }
 
@@ -98,5 +102,17 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
             }
             return keys;
         });
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        SerialForms.writeEntries(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        int count = SerialForms.readSize(in);
+        table = new IdentityHashMap<K, V>(count).table;
+        SerialForms.readEntries(in, count, this::put);
     }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.io.Serializable;
+
 /**
  * What List.of, Set.of and Map.of make. They refuse nulls. The JDK shuffles its sets and maps afresh in each run;
  * these keep the order they were given in, which no program may rely on.
@@ -41,7 +43,7 @@ final class ImmutableCollections {
             throw new IllegalArgumentException("duplicate key: " + key);
     }
 
-    private static final class ListN<E> extends AbstractList<E> implements RandomAccess {
+    private static final class ListN<E> extends AbstractList<E> implements RandomAccess, Serializable {
         private final Object[] elements;
 
         ListN(Object[] elements) { this.elements = elements; }

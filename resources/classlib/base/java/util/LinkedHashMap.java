@@ -5,6 +5,8 @@ package java.util;
  * node 40 bytes. Override removeEldestEntry to get a cache of bounded size.
  */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
+    private static final long serialVersionUID = 3801124242820219131L;
+
     transient Entry<K, V> head;
     transient Entry<K, V> tail;
     final boolean accessOrder;

@@ -2,6 +2,8 @@ package java.util;
 
 /** The keys of a LinkedHashMap: a set that remembers the order of adding. */
 public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E> {
+    private static final long serialVersionUID = -2851667679971038690L;
+
     public LinkedHashSet() { this(HashMap.DEFAULT_BUCKETS); }
 
     public LinkedHashSet(int capacity) { this(capacity, HashMap.DEFAULT_LOAD_FACTOR); }

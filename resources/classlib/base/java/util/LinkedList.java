@@ -1,11 +1,17 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import jvmlab.util.DequeByEnds;
+import jvmlab.util.SerialForms;
 
 /** A list of nodes linked both ways. Each element costs a node of 24 bytes, where an ArrayList spends about five. */
 public class LinkedList<E>
         extends AbstractSequentialList<E> implements List<E>, DequeByEnds<E>, Cloneable, Serializable {
+    private static final long serialVersionUID = 876323262645176354L;
+
     transient int size;
     transient Node<E> first;
     transient Node<E> last;
@@ -245,5 +251,15 @@ public class LinkedList<E>
         public ListIterator<E> listIterator(int index) {
             return new Backwards<E>(base.listIterator(size() - index), size());
         }
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        SerialForms.writeElements(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        SerialForms.<E>readElements(in, SerialForms.readSize(in), element -> insert(element, null));
     }
 }

@@ -1,5 +1,8 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import jvmlab.util.Snapshot;
 
@@ -9,6 +12,8 @@ import jvmlab.util.Snapshot;
  */
 @SuppressWarnings("unchecked")
 public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
+    private static final long serialVersionUID = -7720805057305804111L;
+
     private static final int DEFAULT_CAPACITY = 11;
 
     transient Object[] queue;
@@ -125,5 +130,19 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         int slot = 0;
         while (queue[slot] != element) slot++;
         removeAt(slot);
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(Math.max(2, size + 1));
+        for (int i = 0; i < size; i++) out.writeObject(queue[i]);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        in.readInt();
+        queue = new Object[Math.max(1, size)];
+        // They were written in the order of the heap.
+        for (int i = 0; i < size; i++) queue[i] = in.readObject();
     }
 }

@@ -2,6 +2,8 @@ package java.util;
 
 /** A Vector whose end is its top. */
 public class Stack<E> extends Vector<E> {
+    private static final long serialVersionUID = 1224463164541339165L;
+
     public E push(E element) {
         add(element);
         return element;

@@ -1,6 +1,10 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import jvmlab.util.SerialForms;
 
 /**
  * A balanced search tree. Each entry costs a node of 40 bytes, as in the JDK. The JDK's is a red-black tree; this one
@@ -8,6 +12,8 @@ import java.io.Serializable;
  */
 @SuppressWarnings("unchecked")
 public class TreeMap<K, V> extends OrderedMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
+    private static final long serialVersionUID = 919286545866124006L;
+
     private final Comparator<? super K> comparator;
     private transient Entry<K, V> root;
     private transient int size;
@@ -231,5 +237,19 @@ public class TreeMap<K, V> extends OrderedMap<K, V> implements NavigableMap<K, V
     public NavigableMap<K, V> descendingMap() {
         if (descendingMap == null) descendingMap = super.descendingMap();
         return descendingMap;
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        SerialForms.writeEntries(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        // A subclass has no fields yet, so its put must not run.
+        TreeMap<K, V> filled = new TreeMap<K, V>(comparator);
+        SerialForms.readEntries(in, SerialForms.readSize(in), filled::put);
+        root = filled.root;
+        size = filled.size;
     }
 }

@@ -1,15 +1,17 @@
 package java.util;
 
+import java.io.Serializable;
+
 /** A view of the part of a TreeMap between two keys, in either direction. */
 @SuppressWarnings("unchecked")
-final class TreeRange<K, V> extends OrderedMap<K, V> {
+final class TreeRange<K, V> extends OrderedMap<K, V> implements Serializable {
     private final TreeMap<K, V> tree;
     /** In the tree's own order. Null is no limit. */
     private final Limit<K> low;
     private final Limit<K> high;
     private final boolean descending;
 
-    private static final class Limit<K> {
+    private static final class Limit<K> implements Serializable {
         final K key;
         final boolean inclusive;
 

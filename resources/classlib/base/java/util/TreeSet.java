@@ -1,11 +1,17 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import jvmlab.util.SerialForms;
 
 /** The keys of a TreeMap. */
 @SuppressWarnings("unchecked")
 public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Cloneable, Serializable {
-    private final transient NavigableMap<E, Object> map;
+    private static final long serialVersionUID = -2479143000061671589L;
+
+    private transient NavigableMap<E, Object> map;
 
     TreeSet(NavigableMap<E, ?> map) { this.map = (NavigableMap<E, Object>) map; }
 
@@ -89,4 +95,16 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     public SortedSet<E> tailSet(E from) { return tailSet(from, true); }
 
     public Object clone() { return new TreeSet<E>(this); }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeObject(comparator());
+        SerialForms.writeElements(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        map = new TreeMap<E, Object>((Comparator<? super E>) in.readObject());
+        SerialForms.<E>readElements(in, SerialForms.readSize(in), element -> map.put(element, HashSet.PRESENT));
+    }
 }

@@ -4,6 +4,8 @@ import java.io.Serializable;
 
 /** A 128-bit identifier. The random ones are the same in every run, like everything else in the simulation. */
 public final class UUID implements Comparable<UUID>, Serializable {
+    private static final long serialVersionUID = -4856846361193249489L;
+
     private static final Random SOURCE = new Random();
     private static final int TEXT_LENGTH = 36;
 

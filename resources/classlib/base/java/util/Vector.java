@@ -1,10 +1,14 @@
 package java.util;
 
+import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 
 /** A synchronized list in an array. The array is made at once, and doubles when it is full. */
 @SuppressWarnings("unchecked")
 public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
+    private static final long serialVersionUID = -2767605614048989439L;
+
     protected Object[] elementData;
     protected int elementCount;
     protected int capacityIncrement;
@@ -127,4 +131,8 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public synchronized void copyInto(Object[] target) { System.arraycopy(elementData, 0, target, 0, elementCount); }
 
     public Enumeration<E> elements() { return Collections.enumeration(new ArrayList<E>(this)); }
+
+    private synchronized void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+    }
 }

@@ -33,7 +33,8 @@ public final class DatePattern {
     /** Each letter that may follow %t, and after it the same thing as a pattern. */
     private static final String PRINTF =
             "|HHH|Ihh|kH|lh|Mmm|Sss|LSSS|NSSSSSSSSS|pa|zZ|Zz|BMMMM|bMMM|hMMM|AEEEE|aEEE"
-            + "|Yyyyy|yyy|jDDD|mMM|ddd|ed|RHH:mm|THH:mm:ss|rhh:mm:ss a|DMM/dd/yy|Fyyyy-MM-dd|cEEE MMM dd HH:mm:ss z yyyy|";
+            + "|Yyyyy|yyy|jDDD|mMM|ddd|ed|RHH:mm|THH:mm:ss|rhh:mm:ss a|DMM/dd/yy|Fyyyy-MM-dd"
+            + "|cEEE MMM dd HH:mm:ss z yyyy|";
 
     private final String source;
     private final List<Piece> pieces = new ArrayList<>();

@@ -1,6 +1,6 @@
 package java.lang.invoke;
 
-/** The compiler names this class where a lambda is Serializable. jvmlab serializes nothing. */
+/** The compiler names this class where a lambda is Serializable. jvmlab cannot serialize one. */
 public abstract class SerializedLambda {
     SerializedLambda() {}
 

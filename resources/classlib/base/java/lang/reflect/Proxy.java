@@ -17,6 +17,8 @@ import jvmlab.vm.Traits;
  * interfaces.
  */
 public class Proxy implements Serializable {
+    private static final long serialVersionUID = -2222568056686623797L;
+
     /** Weak on both sides, so that a proxy class does not keep its loader alive. */
     private static final Map<ClassLoader, Map<String, WeakReference<Class<?>>>> CLASSES = new WeakHashMap<>();
     private static int classesMade;

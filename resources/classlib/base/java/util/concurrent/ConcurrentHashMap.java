@@ -1,5 +1,8 @@
 package java.util.concurrent;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.AbstractSet;
 import java.util.Arrays;
@@ -14,6 +17,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import jvmlab.util.AtomicMap;
+import jvmlab.util.SerialForms;
 import jvmlab.util.Snapshot;
 
 /**
@@ -228,5 +232,15 @@ public class ConcurrentHashMap<K, V> extends AtomicMap<K, V> implements Concurre
             if (value == null) throw new UnsupportedOperationException();
             return map.putIfAbsent(key, value) == null;
         }
+    }
+
+    private synchronized void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        SerialForms.writeEntries(out, this);
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        SerialForms.readEntries(in, SerialForms.readSize(in), this::put);
     }
 }

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 /** A list that makes a new array for every change. Iterators keep the array that they started with. */
 @SuppressWarnings("unchecked")
 public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
-    private transient volatile Object[] array;
+    private volatile Object[] array;
 
     public CopyOnWriteArrayList() { array = new Object[0]; }
 

@@ -9,7 +9,7 @@ import jvmlab.util.Snapshot;
 
 /** An ordinary queue behind a monitor. Iterators go over a copy, so they never fail. */
 abstract class GuardedQueue<E> extends AbstractQueue<E> implements Serializable {
-    final transient Queue<E> items;
+    final Queue<E> items;
 
     GuardedQueue(Queue<E> items) { this.items = items; }
 

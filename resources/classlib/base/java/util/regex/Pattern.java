@@ -70,4 +70,6 @@ public final class Pattern implements Serializable {
         while (limit == 0 && start > 0 && !parts.isEmpty() && parts.getLast().isEmpty()) parts.removeLast();
         return parts.toArray(new String[parts.size()]);
     }
+
+    private Object readResolve() { return new Pattern(source, flags); }
 }

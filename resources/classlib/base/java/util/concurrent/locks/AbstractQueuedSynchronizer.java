@@ -1,5 +1,7 @@
 package java.util.concurrent.locks;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,7 +17,7 @@ import jvmlab.util.Deadline;
 public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchronizer {
     private enum Outcome { ACQUIRED, TIMED_OUT, INTERRUPTED }
 
-    private final transient LinkedList<Thread> queue = new LinkedList<>();
+    private transient LinkedList<Thread> queue = new LinkedList<>();
     private volatile int state;
 
     protected final int getState() { return state; }
@@ -131,7 +133,12 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
 
     /** A second queue. A signal moves a thread from it to the queue for the lock. */
     public class ConditionObject implements Condition, Serializable {
-        private final transient LinkedList<Thread> waiters = new LinkedList<>();
+        private transient LinkedList<Thread> waiters = new LinkedList<>();
+
+        private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+            in.defaultReadObject();
+            waiters = new LinkedList<>();
+        }
 
         private void requireLock() {
             if (!isHeldExclusively()) throw new IllegalMonitorStateException();
@@ -192,5 +199,10 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
             awaitInterruptibly(deadline);
             return deadline.nanosLeft();
         }
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        queue = new LinkedList<>();
     }
 }

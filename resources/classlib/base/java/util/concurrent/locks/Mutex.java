@@ -1,5 +1,7 @@
 package java.util.concurrent.locks;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.concurrent.TimeUnit;
 
@@ -66,5 +68,10 @@ class Mutex extends AbstractQueuedSynchronizer {
         public boolean isHeldByCurrentThread() { return sync.isHeldExclusively(); }
 
         public String toString() { return super.toString() + sync.describe(); }
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        setState(0); // Its owner has stayed behind.
     }
 }

@@ -1,5 +1,7 @@
 package java.util.concurrent.locks;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +16,12 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
 
     private static final class Sync extends Mutex {
         /** A thread is here once for each time that it holds the read lock. */
-        final transient List<Thread> readers = new ArrayList<>();
+        transient List<Thread> readers = new ArrayList<>();
+
+        private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+            in.defaultReadObject();
+            readers = new ArrayList<>();
+        }
 
         Sync(boolean fair) { super(fair); }
 

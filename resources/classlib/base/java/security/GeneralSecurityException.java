@@ -1,0 +1,8 @@
+package java.security;
+
+/** What the checked failures of java.security share. */
+public class GeneralSecurityException extends Exception {
+    public GeneralSecurityException() {}
+
+    public GeneralSecurityException(String message) { super(message); }
+}

@@ -1,0 +1,8 @@
+package java.security;
+
+/** No algorithm has that name. */
+public class NoSuchAlgorithmException extends GeneralSecurityException {
+    public NoSuchAlgorithmException() {}
+
+    public NoSuchAlgorithmException(String message) { super(message); }
+}
