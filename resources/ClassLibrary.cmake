@@ -22,7 +22,19 @@ function(jvmlab_write_if_different path text)
 endfunction()
 
 file(GLOB_RECURSE base_sources CONFIGURE_DEPENDS "${library_sources}/base/*.java")
-list(JOIN base_sources "\"\n\"" source_list)
+
+# The buffers of numbers differ only in their element's type, so one template gives them all.
+set(generated "${library_build}/generated")
+set(generated_sources "")
+foreach(Box Short Integer Long Float Double)
+    string(REPLACE Integer Int Type ${Box})
+    string(TOLOWER ${Type} type)
+    configure_file("${library_sources}/templates/TypedBuffer.java.in" "${generated}/java/nio/${Type}Buffer.java" @ONLY)
+    list(APPEND generated_sources "${generated}/java/nio/${Type}Buffer.java")
+endforeach()
+
+set(all_sources ${base_sources} ${generated_sources})
+list(JOIN all_sources "\"\n\"" source_list)
 jvmlab_write_if_different("${library_build}/sources.txt" "\"${source_list}\"\n")
 
 # From JDK 9 javac wants the library as the module java.base. It exports every package but the VM's own.
@@ -34,7 +46,7 @@ foreach(source IN LISTS base_sources)
     list(APPEND exports "    exports ${package}")
 endforeach()
 list(REMOVE_DUPLICATES exports)
-list(FILTER exports EXCLUDE REGEX "jvmlab\\.vm|jdk\\.internal\\.loader")
+list(FILTER exports EXCLUDE REGEX "jvmlab\\.(vm|security)|jdk\\.internal\\.loader")
 list(JOIN exports ";\n" exports)
 jvmlab_write_if_different("${library_build}/module/module-info.java" "module java.base {\n${exports};\n}\n")
 
@@ -80,11 +92,12 @@ add_custom_command(
             --patch-module "java.base=${JVMLAB_CLASSLIB}" -d "${JVMLAB_CLASSLIB}"
             "${library_build}/module/module-info.java"
     COMMAND "${CMAKE_COMMAND}" -E touch "${JVMLAB_CLASSLIB_STAMP}"
-    DEPENDS ${base_sources} ${overlay_sources} "${library_build}/sources.txt"
+    DEPENDS ${all_sources} ${overlay_sources} "${library_build}/sources.txt"
     COMMENT "Compiling the class library"
     COMMAND_EXPAND_LISTS VERBATIM)
 jvmlab_embed(classlib/base "${JVMLAB_CLASSLIB}" "${JVMLAB_CLASSLIB_STAMP}")
 jvmlab_embed(classlib/base "${library_sources}/base")
+jvmlab_embed(classlib/base "${generated}")
 
 set(unicode_table "${library_build}/data/unicode.bin")
 file(MAKE_DIRECTORY "${library_build}/data")

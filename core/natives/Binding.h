@@ -4,6 +4,7 @@
 
 #include <array>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -100,6 +101,10 @@ Ref newStringArray(Vm& vm, const std::vector<std::string>& texts);
 std::string bytesOf(Vm& vm, Ref byteArray, std::int32_t offset, std::int32_t count);
 /// The simulated date, in milliseconds since 1970.
 std::int64_t currentTimeMillis(Vm& vm);
+/// The bytes at an address, which lies in a block of native memory or in a mapped file.
+void readAddress(Vm& vm, std::uint64_t address, std::span<std::byte> into);
+void writeAddress(Vm& vm, std::uint64_t address, std::span<const std::byte> from);
+bool isInMappedFile(std::uint64_t address);
 /// Moves the clock on for a copy within memory.
 void chargeCopy(Vm& vm, std::int64_t bytes);
 

@@ -116,14 +116,13 @@ void writeByte(Vm& vm, int descriptor, std::uint8_t value) {
 }
 
 std::int32_t readDirect(Vm& vm, int descriptor, std::uint64_t address, std::int32_t count) {
-    return readBytes(vm, descriptor, count, Reach::NativeMemory, [&](std::int64_t at, std::span<std::byte> bytes) {
-        vm.nativeMemory().write(address + at, bytes);
-    });
+    return readBytes(vm, descriptor, count, Reach::NativeMemory,
+                     [&](std::int64_t at, std::span<std::byte> bytes) { writeAddress(vm, address + at, bytes); });
 }
 
 void writeDirect(Vm& vm, int descriptor, std::uint64_t address, std::int32_t count) {
     writeBytes(vm, descriptor, count, Reach::NativeMemory,
-               [&](std::int64_t at, std::span<std::byte> into) { vm.nativeMemory().read(address + at, into); });
+               [&](std::int64_t at, std::span<std::byte> into) { readAddress(vm, address + at, into); });
 }
 
 std::int64_t bytesLeft(Vm& vm, int descriptor) {
@@ -137,6 +136,32 @@ std::int64_t transfer(Vm& vm, int from, int to, std::int64_t wanted) {
                [&](std::int64_t, std::span<std::byte> into) { vm.files().read(from, into); });
     vm.files().traffic().diskAndKernel += Bytes(count);
     return count;
+}
+
+// An address in a mapped file is this bit, the mapping's number above bit 32, and the position in the file below it.
+constexpr std::uint64_t mappedAddressBit = std::uint64_t{1} << 62;
+constexpr int mappingShift = 32;
+
+int mappingAt(std::uint64_t address) {
+    return static_cast<int>((address ^ mappedAddressBit) >> mappingShift);
+}
+
+std::uint64_t mapFile(Vm& vm, int descriptor, bool isPrivate) {
+    const std::uint64_t mapping = filesFor(vm, descriptor).map(descriptor, isPrivate);
+    chargeSystemCall(vm, 0, Reach::Kernel);
+    return mappedAddressBit | mapping << mappingShift;
+}
+
+void unmapFile(Vm& vm, std::uint64_t address) {
+    vm.files().unmap(mappingAt(address));
+}
+
+/// A mapping is the kernel's own cache, so there is no system call and only the first leg.
+void finishMappedAccess(Vm& vm, bool succeeded, std::size_t count) {
+    if (!succeeded)
+        throw memory::NativeFault("The program used a mapped file after unmapping it, or past the file's end.");
+    vm.files().traffic().diskAndKernel += Bytes(static_cast<std::int64_t>(count));
+    vm.scheduler().charge(VirtualTime(static_cast<std::int64_t>(diskNanosecondsPerByte * static_cast<double>(count))));
 }
 
 void printText(Vm& vm, int descriptor, NonNull text, bool endLine) {
@@ -205,6 +230,22 @@ Ref workingDirectory(Vm& vm) {
 
 }  // namespace
 
+bool isInMappedFile(std::uint64_t address) {
+    return address / mappedAddressBit == 1;
+}
+
+void readAddress(Vm& vm, std::uint64_t address, std::span<std::byte> into) {
+    if (!isInMappedFile(address)) return vm.nativeMemory().read(address, into);
+    finishMappedAccess(vm, vm.files().readMapped(mappingAt(address), static_cast<std::uint32_t>(address), into),
+                       into.size());
+}
+
+void writeAddress(Vm& vm, std::uint64_t address, std::span<const std::byte> from) {
+    if (!isInMappedFile(address)) return vm.nativeMemory().write(address, from);
+    finishMappedAccess(vm, vm.files().writeMapped(mappingAt(address), static_cast<std::uint32_t>(address), from),
+                       from.size());
+}
+
 void addDiskNatives(NativeTable& table) {
     addRows(table, "jvmlab/vm/Disk",
             {
@@ -217,6 +258,8 @@ void addDiskNatives(NativeTable& table) {
                 {"readDirect", bound<readDirect>},
                 {"writeDirect", bound<writeDirect>},
                 {"noteHeapCopy", bound<noteHeapCopy>},
+                {"map", bound<mapFile>},
+                {"unmap", bound<unmapFile>},
                 {"transfer", bound<transfer>},
                 {"print", bound<printText>},
                 {"available", bound<available>},

@@ -125,13 +125,13 @@ bool isInstanceBase(const Vm& vm, Ref base) {
     return base != Ref::Null && vm.store().shapeOf(base).kind == memory::ShapeKind::Instance;
 }
 
-void readRaw(const Vm& vm, Ref base, std::int64_t offset, std::span<std::byte> into) {
-    if (base == Ref::Null) return vm.nativeMemory().read(offset, into);
+void readRaw(Vm& vm, Ref base, std::int64_t offset, std::span<std::byte> into) {
+    if (base == Ref::Null) return readAddress(vm, offset, into);
     vm.store().read(base, payloadOffset(vm, base, offset, into.size()), into);
 }
 
 void writeRaw(Vm& vm, Ref base, std::int64_t offset, std::span<const std::byte> from) {
-    if (base == Ref::Null) return vm.nativeMemory().write(offset, from);
+    if (base == Ref::Null) return writeAddress(vm, offset, from);
     vm.store().write(base, payloadOffset(vm, base, offset, from.size()), from);
 }
 
@@ -156,7 +156,7 @@ bool compareAndStoreBits(Vm& vm, Ref base, std::int64_t offset, std::uint32_t wi
 
 void fillBytes(Vm& vm, Ref base, std::int64_t offset, std::int64_t count, std::uint8_t value) {
     if (count == 0) return;
-    if (base == Ref::Null) {
+    if (base == Ref::Null && !isInMappedFile(offset)) {
         vm.nativeMemory().fill(offset, Bytes(count), std::byte{value});
     } else {
         const std::vector<std::byte> chunk(std::min(count, copyChunk), std::byte{value});

@@ -186,6 +186,40 @@ void FileSystem::resize(int descriptor, std::uint64_t size) {
     markWritten(file.contents);
 }
 
+int FileSystem::map(int descriptor, bool isPrivate) {
+    ContentsId id = open_.at(descriptor).contents;
+    if (isPrivate) {
+        const Contents& original = contents_.at(id);
+        id = ++lastContents_;
+        setSize(contents_[id], original.size);
+        contents_[id].bytes = original.bytes;
+    }
+    ++contents_.at(id).users;
+    mappings_[++lastMapping_] = id;
+    return lastMapping_;
+}
+
+void FileSystem::unmap(int mapping) {
+    if (const auto removed = mappings_.extract(mapping)) release(removed.mapped());
+}
+
+bool FileSystem::isMapped(int mapping, std::uint64_t end) const {
+    return mappings_.contains(mapping) && end <= contents_.at(mappings_.at(mapping)).size;
+}
+
+bool FileSystem::readMapped(int mapping, std::uint64_t position, std::span<std::byte> into) const {
+    if (!isMapped(mapping, position + into.size())) return false;
+    contents_.at(mappings_.at(mapping)).bytes.read(position, into);
+    return true;
+}
+
+bool FileSystem::writeMapped(int mapping, std::uint64_t position, std::span<const std::byte> from) {
+    if (!isMapped(mapping, position + from.size())) return false;
+    contents_.at(mappings_.at(mapping)).bytes.write(position, from);
+    markWritten(mappings_.at(mapping));
+    return true;
+}
+
 std::string FileSystem::hostPathOf(const std::string& key) const {
     if (root_.empty() || isForeignKey(key) || key.find('\0') != std::string::npos) return {};
     std::error_code error;

@@ -89,6 +89,13 @@ public:
     std::uint64_t size(int descriptor) const { return contents_.at(open_.at(descriptor).contents).size; }
     void resize(int descriptor, std::uint64_t size);
 
+    /// A mapping outlives its descriptor. A private one has its own copy of the file.
+    int map(int descriptor, bool isPrivate);
+    void unmap(int mapping);
+    /// These two give false if there is no such mapping, or the bytes lie past the file's end.
+    bool readMapped(int mapping, std::uint64_t position, std::span<std::byte> into) const;
+    bool writeMapped(int mapping, std::uint64_t position, std::span<const std::byte> from);
+
 private:
     using ContentsId = std::uint32_t;
 
@@ -96,7 +103,7 @@ private:
     struct Contents {
         memory::PagedBytes bytes;
         std::uint64_t size = 0;
-        int users = 0;  ///< Its name and its descriptors.
+        int users = 0;  ///< Its name, its descriptors and its mappings.
     };
     enum class Origin : std::uint8_t { Host, Input, Written };
     /// An entry of kind Missing hides a host file that the program has deleted.
@@ -117,6 +124,7 @@ private:
     Entry& put(const std::string& key, FileKind kind, Origin origin);
     Entry& copyFromHost(const std::string& key);
     void setSize(Contents& contents, std::uint64_t size);
+    bool isMapped(int mapping, std::uint64_t end) const;
     void release(ContentsId id);
     void markWritten(ContentsId id);
 
@@ -124,6 +132,8 @@ private:
     std::map<std::string, Entry> entries_;
     std::map<ContentsId, Contents> contents_;
     std::map<int, OpenFile> open_;
+    std::map<int, ContentsId> mappings_;
+    int lastMapping_ = 0;
     ContentsId lastContents_ = 0;
     ContentsId lastWritten_ = 0;
     int nextDescriptor_ = firstDescriptor;

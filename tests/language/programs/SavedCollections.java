@@ -49,7 +49,8 @@ public class SavedCollections {
         Stack<Integer> stack = new Stack<>();
         stack.addAll(some);
         Object[] sameBytes = {1, 2L, (short) 3, (byte) 4, 5f, 6.0, 'c', true, "text", String.class,
-            new Date(86_400_000), new UUID(1, 2), new StringBuilder("sb"), new ArrayList<>(some), new LinkedList<>(some), stack,
+            new Date(86_400_000), new UUID(1, 2), new StringBuilder("sb"), new ArrayList<>(some),
+            new LinkedList<>(some), stack,
             new ArrayDeque<>(some), new Vector<>(some), new PriorityQueue<>(some), new HashSet<>(some),
             new LinkedHashSet<>(some), new TreeSet<>(some), filled(new HashMap<>(1000)), new HashMap<>(),
             filled(new LinkedHashMap<>()), filled(new TreeMap<>()), filled(new Recent(3)), filled(new Index()),

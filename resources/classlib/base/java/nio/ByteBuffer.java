@@ -11,7 +11,7 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     /** Null if the buffer is direct. */
     final byte[] hb;
     final int offset;
-    private boolean readOnly;
+    boolean readOnly;
     private boolean littleEndian;
 
     ByteBuffer(byte[] array, int offset, int capacity) {
@@ -64,7 +64,15 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
         return twin;
     }
 
-    public IntBuffer asIntBuffer() { return new IntBuffer(null, slice().order(order()), remaining() / Integer.BYTES); }
+    public ShortBuffer asShortBuffer() { return ShortBuffer.over(this); }
+
+    public IntBuffer asIntBuffer() { return IntBuffer.over(this); }
+
+    public LongBuffer asLongBuffer() { return LongBuffer.over(this); }
+
+    public FloatBuffer asFloatBuffer() { return FloatBuffer.over(this); }
+
+    public DoubleBuffer asDoubleBuffer() { return DoubleBuffer.over(this); }
 
     public CharBuffer asCharBuffer() {
         return new CharBuffer(null, slice().order(order()), remaining() / Character.BYTES);

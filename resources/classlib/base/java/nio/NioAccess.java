@@ -12,4 +12,11 @@ public final class NioAccess {
         long address = Unsafe.getUnsafe().allocateMemory(Math.max(1, capacity));
         return new DirectByteBuffer(address, capacity, () -> Memory.free(address));
     }
+
+    /** A direct buffer over memory that is there already. The cleaner's action may be null. */
+    public static MappedByteBuffer overAddress(long address, int capacity, boolean readOnly, Runnable release) {
+        MappedByteBuffer buffer = new DirectByteBuffer(address, capacity, release);
+        buffer.readOnly = readOnly;
+        return buffer;
+    }
 }

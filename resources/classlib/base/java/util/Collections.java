@@ -191,6 +191,62 @@ public final class Collections {
 
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> base) { return new Synchronized.OfMap<K, V>(base); }
 
+    public static <T> SortedSet<T> unmodifiableSortedSet(SortedSet<T> base) {
+        return new SortedViews.OfSet<T>(base, null, true);
+    }
+
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> base) {
+        return new SortedViews.OfMap<K, V>((SortedMap<K, V>) base, null, true);
+    }
+
+    public static <T> NavigableSet<T> unmodifiableNavigableSet(NavigableSet<T> base) {
+        return new SortedViews.OfSet<T>(base, null, true);
+    }
+
+    public static <K, V> NavigableMap<K, V> unmodifiableNavigableMap(NavigableMap<K, ? extends V> base) {
+        return new SortedViews.OfMap<K, V>((SortedMap<K, V>) base, null, true);
+    }
+
+    public static <T> SortedSet<T> synchronizedSortedSet(SortedSet<T> base) {
+        return new SortedViews.OfSet<T>(base, null, false);
+    }
+
+    public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> base) {
+        return new SortedViews.OfMap<K, V>(base, null, false);
+    }
+
+    public static <T> NavigableSet<T> synchronizedNavigableSet(NavigableSet<T> base) {
+        return new SortedViews.OfSet<T>(base, null, false);
+    }
+
+    public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> base) {
+        return new SortedViews.OfMap<K, V>(base, null, false);
+    }
+
+    public static <T> SortedSet<T> emptySortedSet() { return unmodifiableSortedSet(new TreeSet<T>()); }
+
+    public static <K, V> SortedMap<K, V> emptySortedMap() { return unmodifiableSortedMap(new TreeMap<K, V>()); }
+
+    public static <T> NavigableSet<T> emptyNavigableSet() { return unmodifiableNavigableSet(new TreeSet<T>()); }
+
+    public static <K, V> NavigableMap<K, V> emptyNavigableMap() {
+        return unmodifiableNavigableMap(new TreeMap<K, V>());
+    }
+
+    public static <E> Collection<E> checkedCollection(Collection<E> base, Class<E> type) {
+        return new Checked.OfCollection<E>(base, type);
+    }
+
+    public static <E> List<E> checkedList(List<E> base, Class<E> type) { return new Checked.OfList<E>(base, type); }
+
+    public static <E> Set<E> checkedSet(Set<E> base, Class<E> type) { return new Checked.OfSet<E>(base, type); }
+
+    public static <E> Queue<E> checkedQueue(Queue<E> base, Class<E> type) { return new Checked.OfQueue<E>(base, type); }
+
+    public static <K, V> Map<K, V> checkedMap(Map<K, V> base, Class<K> keyType, Class<V> valueType) {
+        return new Checked.OfMap<K, V>(base, keyType, valueType);
+    }
+
     public static <E> Set<E> newSetFromMap(Map<E, Boolean> empty) {
         if (!empty.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
         return new MapViews.Keys<E, Boolean>(empty) {

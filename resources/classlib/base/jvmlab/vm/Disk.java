@@ -43,6 +43,11 @@ public final class Disk {
     /** From file to file inside the kernel, as sendfile does. */
     public static native long transfer(int from, int to, long count) throws IOException;
 
+    /** The address at which the file's first byte now appears. A private mapping keeps its changes to itself. */
+    public static native long map(int descriptor, boolean isPrivate) throws IOException;
+
+    public static native void unmap(long address);
+
     /** Writes UTF-8 to the console, and makes no garbage. */
     public static native void print(int descriptor, String text, boolean endLine);
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import jvmlab.vm.Traits;
+import sun.nio.ch.Mapping;
 
 /** The MXBeans of memory: pools, collectors and buffers. */
 final class MemoryBeans {
@@ -169,14 +170,14 @@ final class MemoryBeans {
         }
     }
 
-    /** No file is ever mapped here, so only the direct pool has figures. */
     static final class BufferPool implements BufferPoolMXBean {
         private final String name;
-        private final boolean direct;
 
-        BufferPool(String name) {
-            this.name = name;
-            direct = name.equals("direct");
+        BufferPool(String name) { this.name = name; }
+
+        /** The simulated machine has no non-volatile memory, so that pool is empty. */
+        private long figure(int figure) {
+            return name.equals("direct") ? directPool(figure) : name.equals("mapped") ? Mapping.poolFigure(figure) : 0;
         }
 
         @Override
@@ -186,17 +187,17 @@ final class MemoryBeans {
 
         @Override
         public long getCount() {
-            return direct ? directPool(0) : 0;
+            return figure(0);
         }
 
         @Override
         public long getTotalCapacity() {
-            return direct ? directPool(1) : 0;
+            return figure(1);
         }
 
         @Override
         public long getMemoryUsed() {
-            return direct ? directPool(2) : 0;
+            return figure(2);
         }
     }
 }

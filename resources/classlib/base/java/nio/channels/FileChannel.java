@@ -3,6 +3,7 @@ package java.nio.channels;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -15,8 +16,24 @@ import java.util.List;
 import jvmlab.vm.Disk;
 import sun.nio.ch.FileChannelImpl;
 
-/** Reads and writes a file through buffers. It cannot map or lock one in jvmlab. */
+/** Reads and writes a file through buffers. It cannot lock one in jvmlab. */
 public abstract class FileChannel implements ReadableByteChannel, WritableByteChannel {
+    public static class MapMode {
+        public static final MapMode READ_ONLY = new MapMode("READ_ONLY");
+        public static final MapMode READ_WRITE = new MapMode("READ_WRITE");
+        /** Changes stay in the buffer, and never reach the file. */
+        public static final MapMode PRIVATE = new MapMode("PRIVATE");
+
+        private final String name;
+
+        private MapMode(String name) { this.name = name; }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
     protected FileChannel() {}
 
     public static FileChannel open(Path path, OpenOption... options) throws IOException {
@@ -51,6 +68,9 @@ public abstract class FileChannel implements ReadableByteChannel, WritableByteCh
     public abstract FileChannel truncate(long size) throws IOException;
 
     public abstract void force(boolean metadata) throws IOException;
+
+    /** The buffer is the file itself, so nothing is copied. A file that is too short grows. */
+    public abstract MappedByteBuffer map(MapMode mode, long position, long size) throws IOException;
 
     /** Between two files the bytes never leave the kernel. */
     public abstract long transferTo(long position, long count, WritableByteChannel target) throws IOException;

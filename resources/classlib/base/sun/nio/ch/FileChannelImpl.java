@@ -3,6 +3,7 @@ package sun.nio.ch;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.NonReadableChannelException;
@@ -139,6 +140,23 @@ public final class FileChannelImpl extends FileChannel {
         if (size < 0) throw new IllegalArgumentException("Negative size");
         Disk.resize(forWriting(), Math.min(size, size()));
         return this;
+    }
+
+    @Override
+    public MappedByteBuffer map(MapMode mode, long position, long size) throws IOException {
+        open();
+        if (mode == null) throw new NullPointerException("Mode is null");
+        if (position < 0) throw new IllegalArgumentException("Negative position");
+        if (size < 0) throw new IllegalArgumentException("Negative size");
+        if (position + size < 0) throw new IllegalArgumentException("Position + size overflow");
+        if (size > Integer.MAX_VALUE) throw new IllegalArgumentException("Size exceeds Integer.MAX_VALUE");
+        if (mode != MapMode.READ_ONLY) forWriting();
+        int file = forReading();
+        if (position + size > size()) {
+            if (!writable) throw new IOException("Channel not open for writing - cannot extend file to required size");
+            Disk.resize(file, position + size);
+        }
+        return Mapping.create(file, mode, position, (int) size);
     }
 
     @Override
