@@ -12,6 +12,7 @@ namespace jvmlab::experiment {
 namespace {
 
 constexpr std::size_t membersShown = 8;
+constexpr std::size_t nullsShown = 2;
 constexpr std::size_t membersShownWhenOpen = 64;
 constexpr std::size_t classesWithStaticsShown = 16;
 constexpr std::size_t garbageShown = 12;
@@ -31,6 +32,18 @@ void addContents(ObjectView& view, const runtime::Vm& vm, const Contents& conten
     view.foldedMembers = contents.size - std::min(contents.size, contents.items.size() / itemsInEntry);
 }
 
+/// What lies behind a class, a loader or a thread is the JVM's own, and would swamp the picture. Those fields come
+/// first.
+std::size_t machineryFieldCount(const runtime::Vm& vm, Ref ref) {
+    ClassId type = runtime::classOf(vm, ref);
+    if (vm.store()[ref].is(memory::Object::Startup)) return instanceFieldsOf(vm, type).size();
+    for (; type != ClassId::None; type = vm.classes()[type].super) {
+        const std::string& name = vm.classes()[type].name;
+        if (name == "java/lang/Class" || name == "java/lang/ClassLoader" || name == "java/lang/Thread") break;
+    }
+    return instanceFieldsOf(vm, type).size();
+}
+
 ObjectView objectWithMembers(const runtime::Vm& vm, Ref ref, bool opened) {
     ObjectView view = summarizeObject(vm, ref);
     const std::size_t limit = opened ? membersShownWhenOpen : membersShown;
@@ -38,17 +51,17 @@ ObjectView objectWithMembers(const runtime::Vm& vm, Ref ref, bool opened) {
         const std::size_t length = vm.store()[ref].length;
         for (std::size_t index = 0; index < std::min(length, limit); ++index)
             view.members.push_back(elementOf(vm, ref, index));
+        while (!opened && view.members.size() > nullsShown && view.members.back().text == "null")
+            view.members.pop_back();
         view.foldedMembers = length - view.members.size();
     } else if (const std::optional<Contents> contents = opened ? std::nullopt : contentsOf(vm, ref, limit)) {
         addContents(view, vm, *contents);
     } else {
-        // What lies behind a class, a loader or a thread is the JVM's own, and would swamp the picture.
-        const ClassId type = runtime::classOf(vm, ref);
-        const bool isMachinery = type == vm.known().mirror || vm.store()[ref].is(memory::Object::Startup);
-        const std::vector<runtime::Field> fields = instanceFieldsOf(vm, type);
-        const bool closed = isMachinery && !opened && view.kind != ObjectView::Kind::String;
-        for (const runtime::Field& field : std::span(fields).first(closed ? 0 : std::min(fields.size(), limit))) {
-            view.members.push_back(fieldOf(vm, ref, field));
+        const std::vector<runtime::Field> fields = instanceFieldsOf(vm, runtime::classOf(vm, ref));
+        const bool showsAll = opened || view.kind == ObjectView::Kind::String;
+        const std::size_t first = showsAll ? 0 : machineryFieldCount(vm, ref);
+        for (std::size_t index = first; index < std::min(fields.size(), first + limit); ++index) {
+            view.members.push_back(fieldOf(vm, ref, fields[index]));
         }
         view.foldedMembers = fields.size() - view.members.size();
     }
@@ -80,8 +93,8 @@ public:
 
     ObjectGraph build(const std::vector<ThreadView>& threads) {
         for (const ThreadView& thread : threads) {
-            if (!thread.current && vm_.scheduler()[thread.id].isSystem && thread.id != ThreadId::Main) continue;
             for (const FrameView& frame : thread.frames) {
+                if (!thread.isDrawnAsRoot(frame)) continue;
                 follow(frame.locals);
                 follow(frame.operands);
             }

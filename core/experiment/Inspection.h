@@ -1,6 +1,7 @@
 // The parts of a Snapshot that cost time to make: plain copies of the VM's state, made only when a view asks.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -69,6 +70,12 @@ struct ThreadView {
     Bytes stackUsed;       ///< By Java frames.
     int depth = 0;
     std::vector<FrameView> frames;  ///< Innermost first. Of a deep stack, only the two ends: see FrameView::depth.
+
+    bool isInProgram() const { return !std::ranges::all_of(frames, &FrameView::inLibrary); }
+    /// The diagram of objects leaves out the library's frames, unless the program has just called into them.
+    bool isDrawnAsRoot(const FrameView& frame) const {
+        return !frame.isNative && (!frame.inLibrary || (current && state == State::Runnable && isInProgram()));
+    }
 };
 
 struct StringEntryView {

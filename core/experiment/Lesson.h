@@ -71,13 +71,14 @@ struct Lesson {
     std::string input;  ///< Standard input for runs with no window.
     FileMap files;
 
-    /// The subject: "overview", "heap", "metaspace", "strings", "direct", "stacks", "objects" or "bytecode".
+    /// The subject: the name of a view in docs/views.md, or "bytecode".
     std::string view;
     telemetry::Axis axis = telemetry::Axis::Time;
     std::vector<Variant> pair;  ///< Two runs worth comparing, or none.
     bool opensAsPair = false;
 
     std::vector<Stop> stops;
+    std::string slide;                ///< The ID of the stop that an export shows; empty for the last.
     std::vector<std::string> claims;  ///< What holds at the end of every run.
     std::vector<Choices> checks;      ///< Further parameters that the test of the lessons runs.
     std::shared_ptr<const Program> program;

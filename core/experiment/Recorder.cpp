@@ -96,13 +96,6 @@ void Recorder::record(const Happening& happening) {
     } else if (kind == BeforeCollection) {
         beforeCollection_ = sample;
         keep(sample);
-    } else if (kind == Collection) {
-        // The peak holds until the pause is over, so that a collection is a vertical drop on any time scale.
-        beforeCollection_.time = sample.time;
-        beforeCollection_.event = BeforeCollection;
-        keep(beforeCollection_);
-        sample.event = kind;
-        keep(sample);
     } else if (kind == Idle) {
         if (!sampler_.isWorthKeeping(sample)) return;
         if (const auto before = beforeIdle_) keep(*before);
@@ -113,10 +106,16 @@ void Recorder::record(const Happening& happening) {
     }
 }
 
-// The VM reports a native block once it has come or gone. The level just before makes that a step, and not a slope.
+// The VM reports a collection or a native block once it is done. The level just before makes that a step, and not a
+// slope, on either axis.
 void Recorder::keepLevelBefore(const Happening& happening) {
     using enum telemetry::EventKind;
     const telemetry::EventKind kind = happening.event.kind;
+    if (kind == Collection) {
+        beforeCollection_.time = happening.sample.time;
+        beforeCollection_.event = BeforeCollection;
+        return keep(beforeCollection_);
+    }
     const bool allocates = kind == DirectAllocation || kind == UnsafeAllocation;
     if (!allocates && kind != DirectFree && kind != UnsafeFree) return;
 

@@ -78,7 +78,8 @@ std::vector<MethodId> ClassTable::mostSpecific(ClassId type, std::string_view na
         };
         if (std::ranges::none_of(candidates, hides)) specific.push_back(id);
     }
-    std::ranges::stable_partition(specific, [&](MethodId id) { return !(*this)[id].is(access::Abstract); });
+    std::stable_partition(specific.begin(), specific.end(),
+                          [&](MethodId id) { return !(*this)[id].is(access::Abstract); });
     return specific;
 }
 

@@ -229,7 +229,8 @@ void announce(Vm& vm, ClassId id, const ClassOrigin& origin) {
 }  // namespace
 
 ClassId addClass(Vm& vm, std::shared_ptr<const classfile::ClassFile> file, const ClassOrigin& origin) {
-    Class type{.name = std::string(file->name), .file = std::move(file), .loader = origin.loader, .host = origin.host};
+    std::string name(file->name);
+    Class type{.name = std::move(name), .file = std::move(file), .loader = origin.loader, .host = origin.host};
     type.hidden = origin.host != ClassId::None || (type.isLibrary() && type.name.starts_with("jvmlab/vm/"));
     loadSupertypes(vm, type);
     for (const classfile::Field& field : type.file->fields) type.fields.push_back({.info = &field});

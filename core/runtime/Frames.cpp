@@ -89,9 +89,10 @@ telemetry::SourcePosition programPosition(const Vm& vm, const Thread& thread) {
 
 Bytes frameSize(const Vm& vm, const Thread& thread, std::size_t depth) {
     const FrameView frame = viewFrame(vm, thread, depth);
-    const auto monitors = std::ranges::equal_range(thread.monitors, depth + 1, {}, &HeldMonitor::depth);
+    const auto monitors = std::ranges::upper_bound(thread.monitors, depth + 1, {}, &HeldMonitor::depth) -
+                          std::ranges::lower_bound(thread.monitors, depth + 1, {}, &HeldMonitor::depth);
     return sizeOfFrames(vm.traits().frameBytes, 1, frame.locals.size() + frame.operands.size()) +
-           monitorBytes * std::ssize(monitors);
+           monitorBytes * monitors;
 }
 
 Bytes stackUsed(const Vm& vm, const Thread& thread) {

@@ -34,7 +34,7 @@ private:
     static bool isCall(Opcode opcode) { return opcode >= Opcode::Invokevirtual && opcode <= Opcode::Invokeinterface; }
     static bool isArrayLoad(Opcode opcode) { return opcode >= Opcode::Iaload && opcode <= Opcode::Saload; }
 
-    static std::string shortName(std::string name) {
+    static std::string shortName(const std::string& name) {
         const bool abbreviated = name.starts_with("java.lang.Object") || name.starts_with("java.lang.String");
         return abbreviated ? name.substr(std::string_view("java.lang.").size()) : name;
     }

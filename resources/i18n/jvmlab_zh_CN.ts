@@ -2182,14 +2182,6 @@ The String is in %3</source>
         <translation>和 Java 栈帧在同一个栈上：HotSpot 没有单独的本地方法栈。程序计数器的值未定义，因为本地方法没有字节码。</translation>
     </message>
     <message>
-        <source>The thread &quot;sleeper&quot; is in Java code, so its PC holds the index of its next bytecode.</source>
-        <translation>线程 sleeper 正在执行 Java 代码，程序计数器里是下一条字节码的位置。</translation>
-    </message>
-    <message>
-        <source>Now &quot;sleeper&quot; is inside a native method, which is machine code. Its frame lies on top of the Java frames, on the same stack, and the PC is undefined.</source>
-        <translation>现在 sleeper 在本地方法里，那是机器码。它的栈帧在同一个栈上，压在 Java 栈帧之上，程序计数器未定义。</translation>
-    </message>
-    <message>
         <source>The native method has returned. The Java frame beneath kept its place, so the PC goes on from there.</source>
         <translation>本地方法返回了。下面的 Java 栈帧记着自己的位置，程序计数器从那里继续。</translation>
     </message>
@@ -2676,6 +2668,14 @@ The String is in %3</source>
     <message>
         <source>{heap_allocated - collected.heap_allocated} of small arrays went through a heap of {heap_max}. Most died young in eden. The {size(local.count * 32K)} that were kept raised the floor of the sawtooth.</source>
         <translation>共有 {heap_allocated - collected.heap_allocated} 的小数组经过了一个 {heap_max} 的堆。大多数在伊甸园里朝生夕死。保留下来的 {size(local.count * 32K)} 抬高了锯齿的底部。</translation>
+    </message>
+    <message>
+        <source>The thread is in Java code, so its PC holds the index of its next bytecode.</source>
+        <translation>线程正在执行 Java 代码，程序计数器里是下一条字节码的位置。</translation>
+    </message>
+    <message>
+        <source>Now it is inside a native method, which is machine code. Its frame lies on top of the Java frames, on the same stack, and the PC is undefined.</source>
+        <translation>现在它在本地方法里，那是机器码。本地方法的栈帧在同一个栈上，压在 Java 栈帧之上，程序计数器未定义。</translation>
     </message>
 </context>
 <context>

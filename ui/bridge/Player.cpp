@@ -53,7 +53,7 @@ Pacer::Dwell Player::advance() {
             playback_ = Playback::Paused;
             break;
         case Pause::Stop:
-            if (mode_ == Mode::Play && !pauseAtStops_) return pacer_.afterStop();
+            if (mode_ == Mode::Play && !pausesAtThisStop()) return pacer_.afterStop();
             playback_ = Playback::Paused;
             break;
         case Pause::Breakpoint: playback_ = Playback::AtBreakpoint; break;
@@ -73,6 +73,12 @@ void Player::begin(Mode mode) {
 void Player::aimForSpeed() {
     impatient_ = true;
     if (mode_ != Mode::Step) experiment_.aim(pacer_.isFlatOut() ? experiment::Goal::End : experiment::Goal::Sample);
+}
+
+bool Player::pausesAtThisStop() const {
+    if (pauseAtStops_ || !pauseAtLastStop_) return pauseAtStops_;
+    const auto snapshot = experiment_.snapshot();
+    return snapshot->notes.back().stop + 1 == snapshot->setup->stops.size();
 }
 
 telemetry::EventKind Player::lastEventKind() const {

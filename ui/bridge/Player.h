@@ -22,6 +22,8 @@ public:
     void setSpeed(int speed);
     void setPauseAtStops(bool on) { pauseAtStops_ = on; }
 
+    void setPauseAtLastStop(bool on) { pauseAtLastStop_ = on; }
+
     void play() { begin(Mode::Play); }
     void playToStop() { begin(Mode::PlayToStop); }
     void skipToStop() { step(experiment::Goal::End); }
@@ -42,6 +44,7 @@ private:
 
     void begin(Mode mode);
     void aimForSpeed();
+    bool pausesAtThisStop() const;
     telemetry::EventKind lastEventKind() const;
 
     experiment::Experiment experiment_;
@@ -49,6 +52,7 @@ private:
     Playback playback_ = Playback::Paused;
     Mode mode_ = Mode::Play;
     bool pauseAtStops_ = false;
+    bool pauseAtLastStop_ = false;
     bool impatient_ = false;
 };
 

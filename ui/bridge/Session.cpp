@@ -125,6 +125,10 @@ void Session::setPauseAtStops(bool on) {
     emit settingsChanged();
 }
 
+void Session::pauseAtLastStop() {
+    orderAll([](Player& player) { player.setPauseAtLastStop(true); });
+}
+
 void Session::setBreakpoints(std::vector<experiment::Breakpoint> breakpoints) {
     breakpoints_ = std::move(breakpoints);
     orderAll([copy = breakpoints_](Player& player) { player.experiment().setBreakpoints(copy); });

@@ -47,6 +47,8 @@ public:
     void setSpeed(int speed);
     bool pausesAtStops() const { return pauseAtStops_; }
     void setPauseAtStops(bool on);
+    /// For the present runs only.
+    void pauseAtLastStop();
     const std::vector<experiment::Breakpoint>& breakpoints() const { return breakpoints_; }
     void setBreakpoints(std::vector<experiment::Breakpoint> breakpoints);
     void setInterest(std::size_t side, const experiment::Interest& interest);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "ui/bridge/Job.h"
+#include "ui/views/Catalogue.h"
 
 namespace jvmlab::ui {
 namespace {
@@ -93,6 +94,9 @@ void Workbench::launch(Start start) {
         setups.back().stops = draft_.setup().stops;
     }
     session_.start(std::move(setups));
+    // A program that has ended has no frames, so a lesson about them would end on an empty picture.
+    const QString tab = tabFor(QString::fromStdString(draft_.document.view));
+    if (tab == "objects" || tab == "stacks" || tab == "areas") session_.pauseAtLastStop();
     if (start == Start::Playing) session_.play();
     emit restarted();
 }

@@ -23,6 +23,10 @@ void drawBins(Canvas& canvas, const PlotFrame& frame, const experiment::StringTa
     }
 }
 
+double chainWidthIn(const Canvas& canvas, QSizeF room) {
+    return std::clamp(room.height() / 6, canvas.px(15), canvas.px(30));
+}
+
 }  // namespace
 
 PlotFrame BucketPlots::drawLoad(Canvas& canvas, QRectF rect, const experiment::StringTableView& table,
@@ -58,8 +62,9 @@ PlotFrame BucketPlots::drawLoad(Canvas& canvas, QRectF rect, const experiment::S
                       });
 }
 
-std::size_t BucketPlots::chainsThatFit(const Canvas& canvas, double width, const experiment::StringTableView& table) {
-    return std::min(table.chains.size(), static_cast<std::size_t>(std::max(width, 0.0) / canvas.px(15)));
+std::size_t BucketPlots::chainsThatFit(const Canvas& canvas, QSizeF room, const experiment::StringTableView& table) {
+    return std::min(table.chains.size(),
+                    static_cast<std::size_t>(std::max(room.width(), 0.0) / chainWidthIn(canvas, room)));
 }
 
 QString BucketPlots::describe(const experiment::StringEntryView& entry) {
@@ -77,7 +82,8 @@ QString BucketPlots::describeChain(const experiment::StringTableView& table, std
 }
 
 void BucketPlots::drawChains(Canvas& canvas, QRectF rect, const experiment::StringTableView& table) {
-    const std::size_t count = chainsThatFit(canvas, rect.width(), table);
+    const std::size_t count = chainsThatFit(canvas, rect.size(), table);
+    const double widest = chainWidthIn(canvas, rect.size());
     if (count == 0) return;
     const Theme& theme = canvas.theme();
     const QString first = formatCount(table.firstChain);
@@ -88,10 +94,10 @@ void BucketPlots::drawChains(Canvas& canvas, QRectF rect, const experiment::Stri
                 {.color = canvas.ink(Ink::Muted)});
 
     const double width = rect.width() / static_cast<double>(count);
-    const double cell = canvas.px(9);
+    const double cell = widest * 0.7;
     const double longest = *std::max_element(table.chainSizes.begin(), table.chainSizes.begin() + count);
     if (longest == 0) canvas.notice(rect.adjusted(0, cell, 0, 0), tr("All empty"));
-    const double pitch = std::clamp((rect.height() - cell) / std::max(longest, 1.0), canvas.px(7), canvas.px(14));
+    const double pitch = std::clamp((rect.height() - cell) / std::max(longest, 1.0), canvas.px(7), widest);
     const auto room = static_cast<std::size_t>(std::max(0.0, (rect.height() - cell) / pitch + 0.01));
     for (std::size_t index = 0; index < count; ++index) {
         QRectF column = cutLeft(rect, width);

@@ -17,7 +17,7 @@ public:
     PlotFrame drawLoad(Canvas& canvas, QRectF rect, const experiment::StringTableView& table, std::size_t magnified);
 
     /// How many chains `drawChains` shows in this width.
-    static std::size_t chainsThatFit(const Canvas& canvas, double width, const experiment::StringTableView& table);
+    static std::size_t chainsThatFit(const Canvas& canvas, QSizeF room, const experiment::StringTableView& table);
     /// Real buckets side by side, with a bead for each entry of the chain that hangs from each.
     static void drawChains(Canvas& canvas, QRectF rect, const experiment::StringTableView& table);
     static QString describe(const experiment::StringEntryView& entry);

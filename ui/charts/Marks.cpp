@@ -163,6 +163,7 @@ void Marks::openDetails(const Event& event, Scene& scene, QWidget& owner, QPoint
 void Marks::labelSteps(telemetry::Series series, const std::vector<EventKind>& kinds, LabelPlaces& places) {
     const telemetry::History& history = scene_.snapshot().history;
     const telemetry::Axis axis = scene_.state().axis;
+    constexpr int mostRepeats = 4;
     const auto mostSteps = static_cast<std::ptrdiff_t>(frame_.rect.width() / canvas_.px(20));
     for (const EventKind kind : kinds) {
         const EventIndex::Places all = scene_.events().of(kind);
@@ -170,6 +171,7 @@ void Marks::labelSteps(telemetry::Series series, const std::vector<EventKind>& k
         auto next = std::ranges::lower_bound(all, frame_.x.from, {}, positionAt);
         const auto end = std::ranges::upper_bound(all, frame_.x.to, {}, positionAt);
         if (end - next > mostSteps) continue;
+        QMap<QString, int> timesSaid;
         while (next != end) {
             // Steps that the eye cannot tell apart share one label.
             const double x = frame_.xOf(positionAt(*next));
@@ -179,6 +181,7 @@ void Marks::labelSteps(telemetry::Series series, const std::vector<EventKind>& k
             const auto after = static_cast<double>(history[history.indexAt(axis, positionAt(*(next - 1)))][series]);
             const double before = after - static_cast<double>(change.count());
             const QString text = formatSizeChange(change);
+            if (++timesSaid[text] > mostRepeats) continue;
             QRectF label({}, canvas_.plateSize(text));
             if (std::abs(frame_.yOf(after) - frame_.yOf(before)) < label.height() * 0.8) continue;
             // The open side of a step is to the left of a rise, and to the right of a fall.

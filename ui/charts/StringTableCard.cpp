@@ -21,14 +21,14 @@ void StringTableCard::paintBody(Canvas& canvas, QRectF body) {
     QRectF load;
     QRectF chains;
     if (body.height() >= canvas.px(300)) {
-        chains = cutBottom(body, body.height() * 0.4, gap);
+        chains = cutBottom(body, body.height() * 0.46, gap);
         load = cutLeft(chains, chains.width() * 0.54, gap * 1.6);
     } else {
         load = cutRight(body, body.width() * 0.46, gap);
         chains = cutBottom(load, load.height() * 0.44, gap / 2);
     }
     TimeCard::paintBody(canvas, body);
-    const std::size_t shown = BucketPlots::chainsThatFit(canvas, chains.width(), *table);
+    const std::size_t shown = BucketPlots::chainsThatFit(canvas, chains.size(), *table);
     const PlotFrame frame = buckets_.drawLoad(canvas, load, *table, shown);
     BucketPlots::drawChains(canvas, chains, *table);
     const double lastStart = std::max(0.0, table->buckets - static_cast<double>(shown));

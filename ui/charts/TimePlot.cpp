@@ -11,8 +11,10 @@ namespace {
 
 using telemetry::Axis;
 
-/// On the axis of events a curve goes on this far past its last event, so that the last step can be seen.
+/// A curve holds its last level a little further, so that the last step can be seen: for this much of an event, or for
+/// this share of the time that is shown.
 constexpr double lastStepWidth = 0.6;
+constexpr double lastStepShare = 0.05;
 
 const telemetry::History& longestHistory(const experiment::Snapshot& snapshot) {
     return snapshot.recorded.added() > snapshot.history.added() ? snapshot.recorded : snapshot.history;
@@ -77,7 +79,7 @@ Span TimePlot::wholeRun() const {
     if (state.axis == Axis::Events) return {0, end == 0 ? lastStepWidth : std::max(end + lastStepWidth, 5.0)};
     const double start = positionOf(state.current->history[0], Axis::Time);
     const double length = std::max(end - start, 0.001);
-    return {std::max(0.0, start - length * 0.01), start + length * 1.01};
+    return {std::max(0.0, start - length * 0.01), start + length * (1 + lastStepShare)};
 }
 
 Span TimePlot::fitY(const TimeChart& chart, Span x) const {
@@ -112,8 +114,9 @@ QPolygonF TimePlot::curveOf(const telemetry::History& history, telemetry::Series
             appendPoint(curve, {x, std::max(frame.yOf(static_cast<double>(value)), frame.rect.top())});
         }
     }
-    if (axis == Axis::Events && !curve.isEmpty()) {
-        const double end = std::min(frame.xOf(positionOf(history.back(), axis) + lastStepWidth), frame.rect.right());
+    if (!curve.isEmpty() && !isKnownAtPointsOnly(history, series)) {
+        const double hold = axis == Axis::Events ? lastStepWidth : frame.x.length() * lastStepShare;
+        const double end = std::min(frame.xOf(positionOf(history.back(), axis) + hold), frame.rect.right());
         if (end > curve.last().x()) appendPoint(curve, {end, curve.last().y()});
     }
     return curve;

@@ -1,5 +1,6 @@
 #include "ui/models/ObjectDiagram.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 #include <algorithm>
 
@@ -38,7 +39,9 @@ void addRows(ObjectDiagram::Node& node, const std::vector<ValueView>& values, co
 }  // namespace
 
 QString ObjectDiagram::nameOf(const ObjectView& object) {
-    return withoutPackage(object.type) + " #" + QString::number(object.id.serial);
+    // A nested class goes by its own name, if it has one.
+    static const QRegularExpression outerClasses(R"(^.*[^$]\$(?=\p{L}))");
+    return withoutPackage(object.type).remove(outerClasses) + " #" + QString::number(object.id.serial);
 }
 
 ObjectDiagram::ObjectDiagram(const experiment::Snapshot& snapshot, const std::set<experiment::ObjectId>& opened,
@@ -62,9 +65,8 @@ ObjectDiagram::ObjectDiagram(const experiment::Snapshot& snapshot, const std::se
 void ObjectDiagram::addRoots(const experiment::Snapshot& snapshot, const experiment::ObjectGraph& graph) {
     for (const experiment::ThreadView& thread : snapshot.threads.value_or(std::vector<experiment::ThreadView>())) {
         std::size_t shown = 0;
-        if (std::ranges::all_of(thread.frames, &experiment::FrameView::inLibrary)) continue;
         for (const experiment::FrameView& frame : thread.frames) {
-            if (frame.isNative || (++shown > framesOfThread && frame.depth > 1)) continue;
+            if (!thread.isDrawnAsRoot(frame) || (++shown > framesOfThread && frame.depth > 1)) continue;
             Node& node = nodes_.emplace_back(
                 Node{QString::fromStdString(frame.position.method) + "()",
                      thread.id == ThreadId::Main ? tr("frame") : QString::fromStdString(thread.name)});

@@ -50,7 +50,12 @@ Desk::Desk(Workbench& workbench, const std::vector<experiment::Lesson>& lessons,
       outputDock_(makeDock("output", {}, nullptr)),
       output_(new OutputTabs(workbench, *outputDock_, this)) {
     docks_->setWindowFlags(Qt::Widget);
-    docks_->setCentralWidget(stage_);
+    // A notice comes and goes over the stage alone, so that the side panels' buttons stay under the mouse.
+    auto* centre = new QWidget;
+    QBoxLayout* stack = makeColumn(centre, 0, 2);
+    stack->addWidget(notice_);
+    stack->addWidget(stage_, 1);
+    docks_->setCentralWidget(centre);
     docks_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     docks_->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
@@ -60,7 +65,6 @@ Desk::Desk(Workbench& workbench, const std::vector<experiment::Lesson>& lessons,
     QBoxLayout* column = makeColumn(this, 0, 2);
     column->setContentsMargins(6, 0, 6, 6);
     column->addWidget(makeToolBar(actions, home));
-    column->addWidget(notice_);
     column->addWidget(docks_, 1);
     column->addLayout(strip);
     column->addWidget(new CaptionPanel(workbench, this));

@@ -1,6 +1,7 @@
 #include "ui/views/Export.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <algorithm>
 #include <array>
 
@@ -69,15 +70,16 @@ private:
 
     void rewind(Experiment& experiment) const {
         const auto snapshot = experiment.snapshot();
+        const auto idOf = [&](const experiment::Note& note) { return snapshot->setup->stops.at(note.stop).id; };
         if (request_.stop.empty()) {
-            if (!entry_.showsHistory && !snapshot->notes.empty()) experiment.seek(snapshot->notes.back().moment);
-            return;
+            if (entry_.showsHistory || snapshot->notes.empty()) return;
+            const auto preferred = std::ranges::find(snapshot->notes, request_.preferredStop, idOf);
+            return experiment.seek((preferred != snapshot->notes.end() ? *preferred : snapshot->notes.back()).moment);
         }
         QStringList reached;
         for (const experiment::Note& note : snapshot->notes) {
-            const std::string& id = snapshot->setup->stops.at(note.stop).id;
-            if (id == request_.stop) return experiment.seek(note.moment);
-            reached << QString::fromStdString(id);
+            if (idOf(note) == request_.stop) return experiment.seek(note.moment);
+            reached << QString::fromStdString(idOf(note));
         }
         throw Error(tr("The run reaches no stop named %1. Its stops are: %2.")
                         .arg(QString::fromStdString(request_.stop), reached.join(", "))
@@ -146,7 +148,11 @@ void exportView(const ExportRequest& request) {
     std::array arguments{words[0].data(), words[1].data(), words[2].data()};
     int count = arguments.size();
     std::optional<QApplication> application;
-    if (!QCoreApplication::instance()) application.emplace(count, arguments.data());
+    if (!QCoreApplication::instance()) {
+        // With no window, Qt's warnings about the desktop concern nobody.
+        QLoggingCategory::setFilterRules("default.warning=false");
+        application.emplace(count, arguments.data());
+    }
     if (request.prepare) request.prepare();
 
     const QString path = QString::fromStdU16String(request.path.u16string());

@@ -31,8 +31,10 @@ struct ExportRequest {
     /// One of `viewNames()`, or any Lesson::view.
     std::string view = "overview";
     telemetry::Axis axis = telemetry::Axis::Time;
-    /// The id of the stop to show. If empty, a view of the whole run shows the end, and any other the last stop.
+    /// The id of the stop to show. If empty, a view of the whole run shows the end, and any other `preferredStop` if
+    /// the run reaches it, or else the last stop.
     std::string stop;
+    std::string preferredStop;
     bool dark = false;
     /// Ends in .png, .pdf, .svg or .csv. The file is replaced whole, or not at all.
     std::filesystem::path path;

@@ -180,6 +180,14 @@ protected:
         placeRow({old_, ages_}, area);
     }
 
+    void arrangeAround(Card& subject, QRectF area) override {
+        // Ages and regions are states, so their history stays beside them.
+        if ((&subject == ages_ || &subject == regions_) && !scene().isExport()) {
+            placeColumn({eden_, survivor_, old_}, cutRight(area, area.width() * 0.33, gap()));
+        }
+        place(&subject, area);
+    }
+
 private:
     Card* spaces_ = add<SpacesCard>("heap-spaces", SpacesCard::Subject::Heap);
     Card* regions_ = add<RegionsCard>("regions");

@@ -76,7 +76,7 @@ protected:
         return {{{tr("Loader")},
                  {tr("Classes"), "99,999", true},
                  {tr("Used"), "9.99 MB", true},
-                 {tr("Waste"), "9.99 KB", true}},
+                 {tr("Waste"), "9.99 MB", true}},
                 area().loaders.size(),
                 [&loaders = area().loaders](std::size_t row) -> std::vector<Cell> {
                     const LoaderView& loader = loaders[row];

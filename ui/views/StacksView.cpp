@@ -28,8 +28,7 @@ protected:
     const ThreadView* shownThread(const experiment::Snapshot& snapshot) const {
         if (!snapshot.threads || snapshot.threads->empty()) return nullptr;
         return &*std::ranges::max_element(*snapshot.threads, {}, [this](const ThreadView& thread) {
-            const bool inProgram = !std::ranges::all_of(thread.frames, &FrameView::inLibrary);
-            return std::tuple(thread.id == chosen_, inProgram, thread.current, thread.id == ThreadId::Main);
+            return std::tuple(thread.id == chosen_, thread.isInProgram(), thread.current, thread.id == ThreadId::Main);
         });
     }
 
@@ -68,9 +67,13 @@ protected:
                                     {tr("Guard pages and the JVM's own"), theme().color(Area::Startup),
                                      canvas.ink(Ink::Sunken), Key::Mark::Hatch}}),
                canvas.px(2));
+        std::vector<const ThreadView*> listed;
+        for (const ThreadView& thread : *threads) listed.push_back(&thread);
+        std::stable_partition(listed.begin(), listed.end(),
+                              [](const ThreadView* thread) { return thread->isInProgram(); });
         scroller_.draw(
-            canvas, body, threads->size(), [&](std::size_t) { return canvas.px(56); },
-            [&](std::size_t at, QRectF row) { drawThread(canvas, row, (*threads)[at], &(*threads)[at] == shown); });
+            canvas, body, listed.size(), [&](std::size_t) { return canvas.px(56); },
+            [&](std::size_t at, QRectF row) { drawThread(canvas, row, *listed[at], listed[at] == shown); });
     }
 
 private:
@@ -139,8 +142,10 @@ protected:
         if (!thread || thread->frames.empty())
             return canvas.notice(body, thread ? tr("This thread has no Java frames.") : absence());
         const auto& frames = thread->frames;
-        if (frames.size() <= 3 && body.height() >= canvas.px(400) && body.width() >= canvas.px(600))
-            canvas.magnify(1.4);
+        // A shallow stack is drawn large, for the back row.
+        const double fitsDown =
+            body.height() / canvas.px(40 + 80 * static_cast<double>(std::max<std::size_t>(frames.size(), 3)));
+        canvas.magnify(std::clamp(std::min(fitsDown, body.width() / canvas.px(350)), 1.0, 1.5));
         const int columns = std::max(1, static_cast<int>((body.width() - canvas.px(92)) / canvas.px(slotWidth)));
         const auto skippedAfter = [&](std::size_t at) {
             return at + 1 < frames.size() ? frames[at].depth - frames[at + 1].depth - 1 : 0;

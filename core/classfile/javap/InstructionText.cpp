@@ -53,7 +53,7 @@ std::string textOfInstruction(const ClassFile& file, const Bytecode& bytecode, c
     std::string mnemonic = std::string(infoOf(instruction.opcode).mnemonic) + (needsWide(instruction) ? "_w" : "");
     const std::string operands = operandText(bytecode, instruction);
     if (operands.empty()) return mnemonic;
-    const std::string text = fmt::format("{:13} {}", mnemonic, operands);
+    std::string text = fmt::format("{:13} {}", mnemonic, operands);
     if (operands[0] != '#') return text;
     return withComment(std::string(pcColumn, ' ') + text, operandComment(file, instruction.operand, currentStyle))
         .substr(pcColumn);

@@ -25,7 +25,7 @@ Type TypeSystem::ofClass(std::string_view name) {
 Type TypeSystem::ofSet(ClassSet classes) {
     if (classes.empty()) return nullType;
     if (classes.size() == 1) return ofClass(classes.front());
-    for (const std::string_view name : classes) budget_.spend(sizeof name + name.size());
+    for (const std::string_view name : classes) budget_.spend(sizeof(void*) * 2 + name.size());
     const auto [entry, isNew] = unionIds_.try_emplace(classes, sets_.size());
     if (isNew) sets_.push_back(std::move(classes));
     return referenceTo(entry->second);

@@ -17,7 +17,7 @@ std::string LegacyLog::g1(const LogEntry& entry) const {
         }
         case CollectionKind::Remark: return g1Remark(entry);
         case CollectionKind::Cleanup: {
-            const std::string text = g1Pause(entry, "[GC cleanup" + g1Change(entry), "");
+            std::string text = g1Pause(entry, "[GC cleanup" + g1Change(entry), "");
             if (entry.after.heap.used() == entry.before.heap.used()) return text;
             return text + g1Event(entry.end(), entry, "concurrent-cleanup-start]") +
                    g1Event(entry.end(), entry, "concurrent-cleanup-end" + closedWithDuration({}));

@@ -1,22 +1,13 @@
-/** One thread waits inside Thread.sleep, a native. */
-public class NativeCall extends Thread {
-    @Override
-    public void run() {
-        try {
-            Thread.sleep(1000); // stop: java
-        } catch (InterruptedException e) {
-            return;
-        }
-        System.out.println("awake"); // stop: back
-    }
+/** Calls Thread.sleep, a native method. */
+public class NativeCall {
+    static void nap(long millis)
+            throws InterruptedException {
+        Thread.sleep(millis); // stop: java
+    } // stop: back
 
     public static void main(String[] args)
             throws InterruptedException {
-        Thread sleeper = new NativeCall();
-        sleeper.setName("sleeper");
-        sleeper.start();
-        Thread.sleep(100);
-        System.out.println(sleeper.getState());
-        sleeper.join(); // stop: inside
+        nap(1000);
+        System.out.println("awake");
     }
 }

@@ -116,6 +116,18 @@ TEST_F(Charts, ACollectionIsAnUprightDrop) {
     EXPECT_GE(drops, 2);
 }
 
+TEST_F(Charts, OnTheAxisOfEventsACollectionsDropStandsAtItsMark) {
+    finish("eden-first");
+    const telemetry::History history = run->snapshot()->history;
+    std::size_t after = 0;
+    while (history[after].event != telemetry::EventKind::Collection) ++after;
+    for (const telemetry::Event& event : history.events()) {
+        if (event.kind != telemetry::EventKind::Collection) continue;
+        EXPECT_EQ(history[after - 1].order, event.order);
+        EXPECT_EQ(history[after].order, event.order);
+    }
+}
+
 TEST_F(Charts, OnlyTheAreaThatRanOutIsLitAndThePairSharesItsChart) {
     const std::vector pair = experiment::loadLesson("explicit-gc").pair;
     finish("explicit-gc", pair.at(0).choices);

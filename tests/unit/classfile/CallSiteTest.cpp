@@ -17,7 +17,7 @@ using testing::HasSubstr;
 std::vector<std::string> siteListings(const std::string& hostBytes) {
     const auto host = parse(hostBytes);
     std::vector<std::string> listings;
-    for (std::uint16_t index = 1; index < host->constants.size(); ++index) {
+    for (std::size_t index = 1; index < host->constants.size(); ++index) {
         if (host->constants.tag(index) != Tag::InvokeDynamic) continue;
         const auto site = parse(spinCallSite(*host, index, "Site", Concatenation::AtFinalSize));
         EXPECT_NE(site->findMethod(callSiteMethod, host->constants.dynamicRef(index).descriptor), nullptr);

@@ -59,8 +59,6 @@ TEST_P(EveryLesson, ShowsWhatItsNotesClaim) {
     for (const std::string& text : {lesson.summary, lesson.question, lesson.answer}) EXPECT_FALSE(text.empty());
     EXPECT_FALSE(lesson.stops.empty());
     EXPECT_FALSE(lesson.claims.empty());
-    EXPECT_THAT(lesson.view, testing::AnyOf("overview", "heap", "metaspace", "strings", "direct", "stacks", "objects",
-                                            "bytecode", "generations", "method-area", "native", "areas"));
 
     std::set<std::size_t> everReached;
     std::set<std::tuple<int, std::vector<std::string>, std::map<std::string, std::string>>> done;
