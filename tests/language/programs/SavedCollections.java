@@ -68,7 +68,8 @@ public class SavedCollections {
             filled(new TreeMap<>()).headMap("g"), filled(new ConcurrentHashMap<>()), new CopyOnWriteArrayList<>(some),
             new CopyOnWriteArraySet<>(some), new LinkedBlockingQueue<>(some), new ConcurrentLinkedQueue<>(some),
             EnumSet.of(Month.MAY), new EnumMap<>(Map.of(Month.MAY, 5)), BitSet.valueOf(new long[] {10}),
-            new AtomicInteger(3), new StringBuffer("buffer"), new AbstractMap.SimpleEntry<>(1, 2)};
+            new AtomicInteger(3), new StringBuffer("buffer"), new AbstractMap.SimpleEntry<>(1, 2),
+            new ConcurrentSkipListSet<>(some), Collections.newSetFromMap(new HashMap<>())};
         for (Object each : others) System.out.println(copy(each) + " " + each.equals(copy(each)));
 
         Key key = new Key();

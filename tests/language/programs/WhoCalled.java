@@ -22,7 +22,7 @@ public class WhoCalled {
         Runnable task = () -> {
             List<String> names = StackWalker.getInstance().walk(
                     all -> all.map(f -> f.getMethodName() + ":" + f.getLineNumber()).collect(Collectors.toList()));
-            System.out.println(names);
+            System.out.println(names.toString().replaceAll("\\$\\d+", "")); // Compilers number lambdas differently.
         };
         task.run();
         System.out.println(descend(2000));

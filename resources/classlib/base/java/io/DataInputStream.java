@@ -20,4 +20,6 @@ public class DataInputStream extends FilterInputStream implements DataInput {
     public final int skipBytes(int count) throws IOException {
         return (int) in.skip(count);
     }
+
+    public static String readUTF(DataInput in) throws IOException { return in.readUTF(); }
 }

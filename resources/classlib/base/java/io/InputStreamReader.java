@@ -1,6 +1,8 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.util.Arrays;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Codec;
 
@@ -17,6 +19,8 @@ public class InputStreamReader extends Reader {
     private final char[] chars = new char[CHUNK];
     private int next;
     private int end;
+    /** Whether wrong bytes throw. */
+    private boolean strict;
 
     public InputStreamReader(InputStream in) { this(in, Charset.defaultCharset()); }
 
@@ -30,6 +34,11 @@ public class InputStreamReader extends Reader {
         encoding = charsetName = charset.name();
     }
 
+    public InputStreamReader(InputStream in, CharsetDecoder decoder) {
+        this(in, decoder.charset());
+        strict = true;
+    }
+
     public String getEncoding() { return encoding.equals("UTF-8") ? "UTF8" : encoding; }
 
     /** Whether there is a character to take, after decoding more if there was none. */
@@ -41,6 +50,8 @@ public class InputStreamReader extends Reader {
             boolean littleEndian = bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE;
             long result = Codec.decode(charsetName, bytes, byteCount, chars, more < 0);
             int used = (int) (result >> 32);
+            if (strict)
+                Codec.requireWellFormed(new String(chars, 0, (int) result), Arrays.copyOf(bytes, used), charsetName);
             // Only the first bytes of UTF-16 can hold its byte order mark.
             if (used > 0 && charsetName.equals("UTF-16")) charsetName = littleEndian ? "UTF-16LE" : "UTF-16BE";
             System.arraycopy(bytes, used, bytes, 0, byteCount -= used);

@@ -46,6 +46,16 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         }
     }
 
+    public PrintStream(File file, String charsetName) throws FileNotFoundException, UnsupportedEncodingException {
+        this(file.getPath(), charsetName);
+    }
+
+    public PrintStream(File file, Charset charset) throws IOException {
+        this(new FileOutputStream(file), false, charset);
+    }
+
+    public PrintStream(String path, Charset charset) throws IOException { this(new File(path), charset); }
+
     public Charset charset() { return charset == null ? Charset.defaultCharset() : charset; }
 
     @Override

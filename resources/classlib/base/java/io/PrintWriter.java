@@ -48,7 +48,7 @@ public class PrintWriter extends Writer {
     @Override
     public void write(String text, int offset, int count) {
         try {
-            out.write(text, offset, count);
+            open().write(text, offset, count);
         } catch (IOException failure) {
             failed = true;
         }
@@ -77,7 +77,7 @@ public class PrintWriter extends Writer {
     @Override
     public void flush() {
         try {
-            out.flush();
+            open().flush();
         } catch (IOException failure) {
             failed = true;
         }
@@ -86,13 +86,22 @@ public class PrintWriter extends Writer {
     @Override
     public void close() {
         try {
-            out.close();
+            if (out != null) out.close();
+            out = null;
         } catch (IOException failure) {
             failed = true;
         }
     }
 
-    public boolean checkError() { return failed; }
+    private Writer open() throws IOException {
+        if (out == null) throw new IOException("Stream closed");
+        return out;
+    }
+
+    public boolean checkError() {
+        if (out != null) flush();
+        return failed;
+    }
 
     public void print(String text) { write(String.valueOf(text)); }
 

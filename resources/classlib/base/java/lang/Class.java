@@ -175,6 +175,23 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration {
         return isPrimitive() ? getName() : (isInterface() ? "interface " : "class ") + getName();
     }
 
+    public String toGenericString() {
+        if (isPrimitive()) return getName();
+        if (isArray()) {
+            Class<?> element = getComponentType();
+            while (element.isArray()) element = element.getComponentType();
+            String variables = element.isPrimitive() ? "" : Signature.of(element).variablesText();
+            return element.getName() + variables + getTypeName().substring(element.getName().length());
+        }
+        String keywords = Modifier.toString(getModifiers() & ~Modifier.INTERFACE);
+        String kind = isAnnotation() ? "@interface"
+                : isInterface()      ? "interface"
+                : isEnum()           ? "enum"
+                : isRecord()         ? "record"
+                                     : "class";
+        return (keywords + ' ' + kind).trim() + ' ' + getName() + Signature.of(this).variablesText();
+    }
+
     @SuppressWarnings("unchecked")
     public T cast(Object object) {
         if (object != null && !isInstance(object))

@@ -52,11 +52,12 @@ final class Texts {
         for (int i = 0; i < text.length();) {
             int before = text.codePointAt(i);
             int after = upper ? Character.toUpperCase(before) : Character.toLowerCase(before);
-            boolean sharpS = upper && before == '\u00df';
-            if (changed == null && (after != before || sharpS))
+            // Sharp s and dotted capital I each become two characters.
+            String pair = upper && before == '\u00df' ? "SS" : !upper && before == '\u0130' ? "i\u0307" : null;
+            if (changed == null && (after != before || pair != null))
                 changed = new StringBuilder(text.length()).append(text, 0, i);
-            if (sharpS) {
-                changed.append("SS");
+            if (pair != null) {
+                changed.append(pair);
             } else if (changed != null) {
                 changed.appendCodePoint(after);
             }

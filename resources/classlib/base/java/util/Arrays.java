@@ -456,4 +456,14 @@ public final class Arrays {
     public static DoubleStream stream(double[] array, int from, int to) {
         return indexes(from, to, array.length).mapToDouble(i -> array[i]);
     }
+
+    public static int binarySearch(Object[] array, int from, int to, Object wanted) {
+        return binarySearch(array, from, to, wanted, null);
+    }
+
+    public static <T> int binarySearch(T[] array, int from, int to, T wanted, Comparator<? super T> order) {
+        Bounds.checkArrayRange(from, to, array.length);
+        int found = Collections.binarySearch(asList(array).subList(from, to), wanted, order);
+        return found >= 0 ? found + from : found - from;
+    }
 }

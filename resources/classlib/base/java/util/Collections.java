@@ -5,9 +5,9 @@ import java.io.Serializable;
 /** Algorithms on collections, and wrappers that change how one may be used. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 public final class Collections {
-    public static final List EMPTY_LIST = new ReadOnly.OfList<Object>(new ArrayList<Object>());
-    public static final Map EMPTY_MAP = new ReadOnly.OfMap<Object, Object>(new HashMap<Object, Object>());
-    public static final Set EMPTY_SET = new ReadOnly.OfSet<Object>(new HashSet<Object>());
+    public static final List EMPTY_LIST = new EmptyList<Object>();
+    public static final Map EMPTY_MAP = new EmptyMap<Object, Object>();
+    public static final Set EMPTY_SET = new EmptySet<Object>();
 
     private Collections() {}
 
@@ -133,9 +133,11 @@ public final class Collections {
         return changed;
     }
 
-    public static <T> Comparator<T> reverseOrder() { return reverseOrder(null); }
+    public static <T> Comparator<T> reverseOrder() { return PlainOrder.natural(true); }
 
-    public static <T> Comparator<T> reverseOrder(Comparator<T> order) { return new PlainOrder<T>(order, true); }
+    public static <T> Comparator<T> reverseOrder(Comparator<T> order) {
+        return order instanceof PlainOrder ? order.reversed() : PlainOrder.reverseOf(order);
+    }
 
     public static <T> List<T> emptyList() { return EMPTY_LIST; }
 
@@ -147,7 +149,7 @@ public final class Collections {
 
     public static <T> Enumeration<T> emptyEnumeration() { return enumeration(EMPTY_LIST); }
 
-    public static <T> List<T> singletonList(T element) { return nCopies(1, element); }
+    public static <T> List<T> singletonList(T element) { return new SingletonList<T>(element); }
 
     public static <T> Set<T> singleton(T element) { return unmodifiableSet(new HashSet<T>(singletonList(element))); }
 
@@ -173,7 +175,7 @@ public final class Collections {
         return new ReadOnly.OfCollection<T>(base);
     }
 
-    public static <T> List<T> unmodifiableList(List<? extends T> base) { return new ReadOnly.OfList<T>(base); }
+    public static <T> List<T> unmodifiableList(List<? extends T> base) { return ReadOnly.list(base); }
 
     public static <T> Set<T> unmodifiableSet(Set<? extends T> base) { return new ReadOnly.OfSet<T>(base); }
 
@@ -185,7 +187,7 @@ public final class Collections {
         return new Synchronized.OfCollection<T>(base, null);
     }
 
-    public static <T> List<T> synchronizedList(List<T> base) { return new Synchronized.OfList<T>(base, null); }
+    public static <T> List<T> synchronizedList(List<T> base) { return Synchronized.list(base, null); }
 
     public static <T> Set<T> synchronizedSet(Set<T> base) { return new Synchronized.OfSet<T>(base, null); }
 
@@ -249,9 +251,7 @@ public final class Collections {
 
     public static <E> Set<E> newSetFromMap(Map<E, Boolean> empty) {
         if (!empty.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
-        return new MapViews.Keys<E, Boolean>(empty) {
-            public boolean add(E element) { return map.put(element, Boolean.TRUE) == null; }
-        };
+        return new SetFromMap<E>(empty);
     }
 
     public static <T> Enumeration<T> enumeration(Collection<T> all) {
@@ -266,5 +266,76 @@ public final class Collections {
         ArrayList<T> list = new ArrayList<T>();
         while (source.hasMoreElements()) list.add(source.nextElement());
         return list;
+    }
+
+    public static <T> ListIterator<T> emptyListIterator() { return EMPTY_LIST.listIterator(); }
+
+    public static <T> Queue<T> asLifoQueue(Deque<T> stack) {
+        return new AbstractQueue<T>() {
+            public int size() { return stack.size(); }
+            public Iterator<T> iterator() { return stack.iterator(); }
+            public boolean offer(T element) { return stack.offerFirst(element); }
+            public T poll() { return stack.pollFirst(); }
+            public T peek() { return stack.peekFirst(); }
+        };
+    }
+
+    // Unlike the unmodifiable views, these allow a call that changes nothing, such as sorting or clearing an empty one.
+
+    private static final class EmptyList<E> extends AbstractList<E> implements RandomAccess, Serializable {
+        public int size() { return 0; }
+
+        public E get(int index) { throw new IndexOutOfBoundsException("Index: " + index); }
+
+        public void sort(Comparator<? super E> order) {}
+
+        private Object readResolve() { return EMPTY_LIST; }
+    }
+
+    private static final class EmptySet<E> extends AbstractSet<E> implements Serializable {
+        public int size() { return 0; }
+
+        public Iterator<E> iterator() { return emptyIterator(); }
+
+        private Object readResolve() { return EMPTY_SET; }
+    }
+
+    private static final class EmptyMap<K, V> extends AbstractMap<K, V> implements Serializable {
+        public Set<Entry<K, V>> entrySet() { return emptySet(); }
+
+        private Object readResolve() { return EMPTY_MAP; }
+    }
+
+    private static final class SingletonList<E> extends AbstractList<E> implements RandomAccess, Serializable {
+        private final E element;
+
+        SingletonList(E element) { this.element = element; }
+
+        public int size() { return 1; }
+
+        public E get(int index) {
+            Bounds.checkElement(index, 1);
+            return element;
+        }
+
+        public void sort(Comparator<? super E> order) {}
+    }
+
+    private static final class SetFromMap<E> extends AbstractSet<E> implements Serializable {
+        private final Map<E, Boolean> map;
+
+        SetFromMap(Map<E, Boolean> map) { this.map = map; }
+
+        public int size() { return map.size(); }
+
+        public boolean contains(Object element) { return map.containsKey(element); }
+
+        public boolean add(E element) { return map.put(element, Boolean.TRUE) == null; }
+
+        public boolean remove(Object element) { return map.remove(element) != null; }
+
+        public void clear() { map.clear(); }
+
+        public Iterator<E> iterator() { return map.keySet().iterator(); }
     }
 }

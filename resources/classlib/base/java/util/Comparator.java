@@ -56,7 +56,7 @@ public interface Comparator<T> {
         return (a, b) -> key.apply(a).compareTo(key.apply(b));
     }
 
-    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() { return new PlainOrder<T>(null, false); }
+    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() { return PlainOrder.natural(false); }
 
     static <T extends Comparable<? super T>> Comparator<T> reverseOrder() { return Collections.reverseOrder(); }
 

@@ -20,6 +20,8 @@ public class Date implements Comparable<Date>, Cloneable, Serializable {
     /** The year counts from 1900, and the month from zero. */
     public Date(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
 
+    public Date(int year, int month, int day, int hour, int minute) { this(year, month, day, hour, minute, 0); }
+
     public Date(int year, int month, int day, int hour, int minute, int second) {
         this(new GregorianCalendar(year + 1900, month, day, hour, minute, second).getTimeInMillis());
     }
@@ -37,6 +39,25 @@ public class Date implements Comparable<Date>, Cloneable, Serializable {
         calendar.setTime(this);
         return calendar.get(field);
     }
+
+    private void setField(int field, int value) {
+        Calendar calendar = Calendar.getInstance();
+        calendar.setTime(this);
+        calendar.set(field, value);
+        fastTime = calendar.getTimeInMillis();
+    }
+
+    public void setYear(int year) { setField(Calendar.YEAR, year + 1900); }
+
+    public void setMonth(int month) { setField(Calendar.MONTH, month); }
+
+    public void setDate(int day) { setField(Calendar.DATE, day); }
+
+    public void setHours(int hour) { setField(Calendar.HOUR_OF_DAY, hour); }
+
+    public void setMinutes(int minute) { setField(Calendar.MINUTE, minute); }
+
+    public void setSeconds(int second) { setField(Calendar.SECOND, second); }
 
     public int getYear() { return field(Calendar.YEAR) - 1900; }
 

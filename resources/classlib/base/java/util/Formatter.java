@@ -1,9 +1,16 @@
 package java.util;
 
+import java.io.BufferedWriter;
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.UnsupportedEncodingException;
 
 /** Fills in a format string: the engine of String.format and printf. FormatSpecifier handles each percent sign. */
 public final class Formatter implements Closeable, Flushable {
@@ -22,6 +29,20 @@ public final class Formatter implements Closeable, Flushable {
     public Formatter(Appendable out, Locale locale) {
         this.out = out == null ? new StringBuilder() : out;
         this.locale = locale;
+    }
+
+    public Formatter(OutputStream out) { this(new BufferedWriter(new OutputStreamWriter(out))); }
+
+    public Formatter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
+
+    public Formatter(String path) throws FileNotFoundException { this(new File(path)); }
+
+    public Formatter(File file, String charsetName) throws FileNotFoundException, UnsupportedEncodingException {
+        this(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file), charsetName)));
+    }
+
+    public Formatter(String path, String charsetName) throws FileNotFoundException, UnsupportedEncodingException {
+        this(new File(path), charsetName);
     }
 
     public Formatter format(String format, Object... arguments) { return format(locale, format, arguments); }

@@ -56,7 +56,7 @@ public interface List<E> extends SequencedCollection<E> {
 
     default List<E> reversed() { return new ReversedList<E>(this); }
 
-    static <E> List<E> copyOf(Collection<? extends E> source) { return ImmutableCollections.list(source.toArray()); }
+    static <E> List<E> copyOf(Collection<? extends E> source) { return ImmutableCollections.copyAsList(source); }
 
     @SafeVarargs
     @SuppressWarnings("varargs")

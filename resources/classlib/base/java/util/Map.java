@@ -112,7 +112,7 @@ public interface Map<K, V> {
     }
 
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> source) {
-        return ImmutableCollections.mapOfEntries(source.entrySet().toArray());
+        return ImmutableCollections.copyAsMap(source);
     }
 
     static <K, V> Map<K, V> of() { return ImmutableCollections.map(); }

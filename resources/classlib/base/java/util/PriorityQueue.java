@@ -84,7 +84,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     public boolean offer(E element) {
         Objects.requireNonNull(element);
-        if (comparator == null) Comparable.class.cast(element);
+        if (comparator == null) Objects.requireNonNull((Comparable<?>) element);
         if (size == queue.length) queue = Arrays.copyOf(queue, size < 64 ? size * 2 + 2 : size + size / 2);
         rise(size, element);
         size++;

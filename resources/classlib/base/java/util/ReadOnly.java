@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -52,7 +53,15 @@ final class ReadOnly {
         public int hashCode() { return base.hashCode(); }
     }
 
-    static final class OfList<E> extends OfCollection<E> implements List<E>, RandomAccess {
+    static <E> List<E> list(List<? extends E> base) {
+        return base instanceof RandomAccess ? new OfRandomAccessList<E>(base) : new OfList<E>(base);
+    }
+
+    static class OfRandomAccessList<E> extends OfList<E> implements RandomAccess {
+        OfRandomAccessList(List<? extends E> base) { super(base); }
+    }
+
+    static class OfList<E> extends OfCollection<E> implements List<E> {
         OfList(List<? extends E> base) { super(base); }
 
         private List<E> list() { return (List<E>) base; }
@@ -63,7 +72,7 @@ final class ReadOnly {
 
         public int lastIndexOf(Object element) { return list().lastIndexOf(element); }
 
-        public List<E> subList(int from, int to) { return new OfList<E>(list().subList(from, to)); }
+        public List<E> subList(int from, int to) { return ReadOnly.list(list().subList(from, to)); }
 
         public ListIterator<E> listIterator() { return listIterator(0); }
 
@@ -91,7 +100,7 @@ final class ReadOnly {
         public void sort(Comparator<? super E> order) { throw refusal(); }
     }
 
-    static final class OfMap<K, V> extends AbstractMap<K, V> implements Serializable {
+    static class OfMap<K, V> extends AbstractMap<K, V> implements Serializable {
         private final Map<K, V> base;
 
         OfMap(Map<? extends K, ? extends V> base) { this.base = (Map<K, V>) Objects.requireNonNull(base); }
@@ -115,5 +124,19 @@ final class ReadOnly {
         public V putIfAbsent(K key, V value) { throw refusal(); }
 
         public V computeIfAbsent(K key, Function<? super K, ? extends V> make) { throw refusal(); }
+
+        public boolean remove(Object key, Object value) { throw refusal(); }
+
+        public V replace(K key, V value) { throw refusal(); }
+
+        public boolean replace(K key, V old, V value) { throw refusal(); }
+
+        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) { throw refusal(); }
+
+        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) { throw refusal(); }
+
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) { throw refusal(); }
+
+        public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) { throw refusal(); }
     }
 }

@@ -2,9 +2,7 @@ package java.util;
 
 /** A collection that holds no two equal elements. */
 public interface Set<E> extends Collection<E> {
-    static <E> Set<E> copyOf(Collection<? extends E> source) {
-        return ImmutableCollections.set(new LinkedHashSet<E>(source).toArray());
-    }
+    static <E> Set<E> copyOf(Collection<? extends E> source) { return ImmutableCollections.copyAsSet(source); }
 
     @SafeVarargs
     @SuppressWarnings("varargs")

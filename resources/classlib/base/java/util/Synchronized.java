@@ -71,12 +71,15 @@ final class Synchronized {
             synchronized (mutex) { base.forEach(action); }
         }
 
+        /** A view that is neither a list nor a set equals only itself. */
+        private boolean equalsByContents() { return this instanceof List || this instanceof Set; }
+
         public boolean equals(Object other) {
-            synchronized (mutex) { return other == this || base.equals(other); }
+            synchronized (mutex) { return other == this || equalsByContents() && base.equals(other); }
         }
 
         public int hashCode() {
-            synchronized (mutex) { return base.hashCode(); }
+            synchronized (mutex) { return equalsByContents() ? base.hashCode() : super.hashCode(); }
         }
 
         public String toString() {
@@ -88,7 +91,15 @@ final class Synchronized {
         OfSet(Set<E> base, Object mutex) { super(base, mutex); }
     }
 
-    static final class OfList<E> extends OfCollection<E> implements List<E> {
+    static <E> List<E> list(List<E> base, Object mutex) {
+        return base instanceof RandomAccess ? new OfRandomAccessList<E>(base, mutex) : new OfList<E>(base, mutex);
+    }
+
+    static final class OfRandomAccessList<E> extends OfList<E> implements RandomAccess {
+        OfRandomAccessList(List<E> base, Object mutex) { super(base, mutex); }
+    }
+
+    static class OfList<E> extends OfCollection<E> implements List<E> {
         OfList(List<E> base, Object mutex) { super(base, mutex); }
 
         private List<E> list() { return (List<E>) base; }
@@ -97,7 +108,7 @@ final class Synchronized {
 
         public ListIterator<E> listIterator(int index) { return list().listIterator(index); }
 
-        public List<E> subList(int from, int to) { return new OfList<E>(list().subList(from, to), mutex); }
+        public List<E> subList(int from, int to) { return Synchronized.list(list().subList(from, to), mutex); }
 
         public E get(int index) {
             synchronized (mutex) { return list().get(index); }

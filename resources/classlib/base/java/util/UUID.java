@@ -1,6 +1,8 @@
 package java.util;
 
 import java.io.Serializable;
+import java.nio.ByteBuffer;
+import jvmlab.security.Md5;
 
 /** A 128-bit identifier. The random ones are the same in every run, like everything else in the simulation. */
 public final class UUID implements Comparable<UUID>, Serializable {
@@ -60,4 +62,10 @@ public final class UUID implements Comparable<UUID>, Serializable {
     public boolean equals(Object other) { return other instanceof UUID && compareTo((UUID) other) == 0; }
 
     public int hashCode() { return Long.hashCode(mostSigBits ^ leastSigBits); }
+
+    /** Version 3: an MD5 hash, with six bits that say so. */
+    public static UUID nameUUIDFromBytes(byte[] name) {
+        ByteBuffer hash = ByteBuffer.wrap(new Md5().digest(name));
+        return new UUID(hash.getLong() & ~0xF000L | 0x3000, hash.getLong() & -1L >>> 2 | Long.MIN_VALUE);
+    }
 }

@@ -54,6 +54,26 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
         return types == null ? new Class<?>[ 0 ] : types;
     }
 
+    public Type[] getGenericExceptionTypes() {
+        Type[] generic = Signature.of(this).exceptions();
+        return generic.length > 0 ? generic : getExceptionTypes();
+    }
+
+    public String toGenericString() {
+        String keywords = Modifier.prefix(modifiers & ~(Modifier.BRIDGE | Modifier.VARARGS));
+        String variables = Signature.of(this).variablesText();
+        String head = owner.getTypeName();
+        if (this instanceof Method) {
+            if (((Method) this).isDefault()) keywords += "default ";
+            head = ((Method) this).getGenericReturnType().getTypeName() + ' ' + head + '.' + name;
+        }
+        String parameters = GenericTypes.join(getGenericParameterTypes(), ",");
+        if (isVarArgs()) parameters = parameters.substring(0, parameters.length() - "[]".length()) + "...";
+        Type[] exceptions = getGenericExceptionTypes();
+        return keywords + (variables.isEmpty() ? "" : variables + ' ') + head + '(' + parameters + ')'
+                + (exceptions.length == 0 ? "" : " throws " + GenericTypes.join(exceptions, ","));
+    }
+
     final boolean takes(Class<?>[] types) {
         if ((types == null ? 0 : types.length) != parameterTypes.length) return false;
         for (int i = 0; i < parameterTypes.length; i++) {

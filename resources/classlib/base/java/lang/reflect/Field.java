@@ -143,4 +143,8 @@ public final class Field extends AccessibleObject implements Member {
     public String toString() {
         return Modifier.prefix(modifiers) + type.getTypeName() + ' ' + owner.getTypeName() + '.' + name;
     }
+
+    public String toGenericString() {
+        return Modifier.prefix(modifiers) + getGenericType().getTypeName() + ' ' + owner.getTypeName() + '.' + name;
+    }
 }

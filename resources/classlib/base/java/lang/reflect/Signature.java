@@ -1,9 +1,11 @@
 package java.lang.reflect;
 
 import java.nio.ByteBuffer;
+import java.util.StringJoiner;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Descriptors;
 import jvmlab.vm.Members;
+import jvmlab.vm.Traits;
 
 /** Reads the generic types of one declaration (JVMS 4.7.9.1). The JDK has no such class in this package. */
 public final class Signature {
@@ -61,6 +63,26 @@ public final class Signature {
             types = Copies.with(types, readType());
         }
         return types;
+    }
+
+    /** A method's exceptions, if any of them is a type variable. */
+    Type[] exceptions() {
+        types();
+        Type[] thrown = new Type[0];
+        while (at < text.length() && skip('^')) thrown = Copies.with(thrown, readType());
+        return thrown;
+    }
+
+    /** The type variables with their bounds, as source code declares them; empty if there are none. */
+    public String variablesText() {
+        StringJoiner all = new StringJoiner(",", "<", ">").setEmptyValue("");
+        for (TypeVariable<?> variable : variables()) {
+            Type[] bounds = variable.getBounds();
+            boolean shown = Traits.isOn("library.genericStringsShowBounds")
+                    && (bounds.length > 1 || bounds[0] != Object.class);
+            all.add(variable.getName() + (shown ? " extends " + GenericTypes.join(bounds, " & ") : ""));
+        }
+        return all.toString();
     }
 
     private Type[] boundsAt(int start) {

@@ -71,4 +71,6 @@ public final class Charset implements Comparable<Charset> {
     public String toString() {
         return name;
     }
+
+    public CharsetDecoder newDecoder() { return new CharsetDecoder(this); }
 }

@@ -14,12 +14,17 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jvmlab.vm.Codec;
 
 /** Whole-file operations, on jvmlab's virtual file system. */
 public final class Files {
@@ -85,7 +90,7 @@ public final class Files {
     }
 
     public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException {
-        return new BufferedReader(new InputStreamReader(newInputStream(path), charset));
+        return new BufferedReader(new InputStreamReader(newInputStream(path), charset.newDecoder()));
     }
 
     public static BufferedWriter newBufferedWriter(Path path, OpenOption... options) throws IOException {
@@ -103,10 +108,10 @@ public final class Files {
         }
     }
 
-    public static String readString(Path path) throws IOException { return new String(readAllBytes(path)); }
+    public static String readString(Path path) throws IOException { return readString(path, Charset.defaultCharset()); }
 
     public static String readString(Path path, Charset charset) throws IOException {
-        return new String(readAllBytes(path), charset);
+        return Codec.decodeStrictly(readAllBytes(path), charset);
     }
 
     public static List<String> readAllLines(Path path) throws IOException {
@@ -229,7 +234,7 @@ public final class Files {
 
     public static Stream<Path> list(Path directory) throws IOException {
         String[] names = existing(directory).getAbsoluteFile().list();
-        if (names == null) throw new FileSystemException(directory + ": Not a directory");
+        if (names == null) throw new NotDirectoryException(directory.toString());
         return Arrays.stream(names).map(directory::resolve);
     }
 
@@ -249,4 +254,75 @@ public final class Files {
         if (depth == 0 || !isDirectory(path)) return;
         for (Path child : list(path).toArray(Path[]::new)) addTree(child, depth - 1, found);
     }
+
+    public static Stream<Path> find(Path start, int depth, BiPredicate<Path, BasicFileAttributes> wanted,
+            FileVisitOption... options) throws IOException {
+        return walk(start, depth).filter(path -> wanted.test(path, attributesOf(path)));
+    }
+
+    public static Path walkFileTree(Path start, FileVisitor<? super Path> visitor) throws IOException {
+        visit(start, visitor);
+        return start;
+    }
+
+    private static FileVisitResult visit(Path path, FileVisitor<? super Path> visitor) throws IOException {
+        if (!exists(path)) return visitor.visitFileFailed(path, new NoSuchFileException(path.toString()));
+        if (!isDirectory(path)) return visitor.visitFile(path, attributesOf(path));
+        FileVisitResult result = visitor.preVisitDirectory(path, attributesOf(path));
+        if (result != FileVisitResult.CONTINUE) return result;
+        for (Path child : list(path).toArray(Path[]::new)) {
+            result = visit(child, visitor);
+            if (result == FileVisitResult.TERMINATE) return result;
+            if (result == FileVisitResult.SKIP_SIBLINGS) break;
+        }
+        return visitor.postVisitDirectory(path, null);
+    }
+
+    public static DirectoryStream<Path> newDirectoryStream(Path directory) throws IOException {
+        return newDirectoryStream(directory, path -> true);
+    }
+
+    public static DirectoryStream<Path> newDirectoryStream(Path directory, String glob) throws IOException {
+        Pattern names = Globs.compile(glob);
+        return newDirectoryStream(directory, path -> names.matcher(path.getFileName().toString()).matches());
+    }
+
+    public static DirectoryStream<Path> newDirectoryStream(Path directory, DirectoryStream.Filter<? super Path> filter)
+            throws IOException {
+        List<Path> accepted = new ArrayList<>();
+        for (Path child : list(directory).toArray(Path[]::new)) {
+            if (filter.accept(child)) accepted.add(child);
+        }
+        return new DirectoryStream<Path>() {
+            public Iterator<Path> iterator() { return accepted.iterator(); }
+            public void close() {}
+        };
+    }
+
+    public static <A extends BasicFileAttributes> A readAttributes(Path path, Class<A> type, LinkOption... options)
+            throws IOException {
+        existing(path);
+        return type.cast(attributesOf(path));
+    }
+
+    private static BasicFileAttributes attributesOf(Path path) {
+        boolean directory = isDirectory(path);
+        long size = path.toFile().length();
+        return new BasicFileAttributes() {
+            public boolean isRegularFile() { return !directory; }
+            public boolean isDirectory() { return directory; }
+            public boolean isSymbolicLink() { return false; }
+            public boolean isOther() { return false; }
+            public long size() { return size; }
+        };
+    }
+
+    public static boolean isSameFile(Path a, Path b) throws IOException {
+        return a.equals(b) || existing(a).getCanonicalPath().equals(existing(b).getCanonicalPath());
+    }
+
+    public static boolean isHidden(Path path) throws IOException { return path.toFile().getName().startsWith("."); }
+
+    /** The virtual file system has no links. */
+    public static boolean isSymbolicLink(Path path) { return false; }
 }

@@ -51,4 +51,9 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
     default boolean endsWith(Path other) { return endsWith(other.toString()); }
 
     default URI toUri() { return toFile().toURI(); }
+
+    default Path subpath(int from, int to) {
+        if (from < 0 || from >= to || to > getNameCount()) throw new IllegalArgumentException();
+        return to == from + 1 ? getName(from) : subpath(from, to - 1).resolve(getName(to - 1));
+    }
 }

@@ -255,4 +255,20 @@ public final class Collectors {
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merge) {
         return toMap(key, value, merge, ConcurrentHashMap::new);
     }
+
+    public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merge,
+            Supplier<M> newMap) {
+        return toMap(key, value, merge, newMap);
+    }
+
+    public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(
+            Function<? super T, ? extends K> key, Supplier<M> newMap, Collector<? super T, A, D> downstream) {
+        return groupingBy(key, newMap, downstream);
+    }
+
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merge) {
+        return collectingAndThen(Collectors.<T, K, U>toMap(key, value, merge), Map::copyOf);
+    }
 }

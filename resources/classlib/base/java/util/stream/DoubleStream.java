@@ -105,4 +105,21 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     static DoubleStream concat(DoubleStream first, DoubleStream second) {
         return new DoublePipeline(Stage.concat(first, second));
     }
+
+    static Builder builder() {
+        Stream.Builder<Double> values = Stream.builder();
+        return new Builder() {
+            public void accept(double value) { values.accept(value); }
+            public DoubleStream build() { return values.build().mapToDouble(value -> value); }
+        };
+    }
+
+    interface Builder extends DoubleConsumer {
+        DoubleStream build();
+
+        default Builder add(double value) {
+            accept(value);
+            return this;
+        }
+    }
 }

@@ -113,4 +113,21 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     static LongStream rangeClosed(long first, long last) {
         return new LongPipeline(new Stage(Source.counting(first, last), Math.max(0, 1L + last - first)));
     }
+
+    static Builder builder() {
+        Stream.Builder<Long> values = Stream.builder();
+        return new Builder() {
+            public void accept(long value) { values.accept(value); }
+            public LongStream build() { return values.build().mapToLong(value -> value); }
+        };
+    }
+
+    interface Builder extends LongConsumer {
+        LongStream build();
+
+        default Builder add(long value) {
+            accept(value);
+            return this;
+        }
+    }
 }

@@ -7,16 +7,18 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import jvmlab.vm.Traits;
 
 /** One step of a pipeline, whatever its elements' type. A stage can be followed by only one other. */
 final class Stage {
     static final long UNKNOWN = -1;
+    private static final LongSupplier NO_SIZE = () -> UNKNOWN;
 
     private final Source source;
-    /** How many elements there will be, if that is known without running anything. */
-    private final long size;
+    /** How many elements there will be, if that is known without running anything. Asked only at the end. */
+    private final LongSupplier size;
     private final Shared shared;
     private boolean used;
 
@@ -26,9 +28,11 @@ final class Stage {
         final List<Runnable> closers = new ArrayList<>();
     }
 
-    Stage(Source source, long size) { this(source, size, new Shared()); }
+    Stage(Source source, long size) { this(source, () -> size); }
 
-    private Stage(Source source, long size, Shared shared) {
+    Stage(Source source, LongSupplier size) { this(source, size, new Shared()); }
+
+    private Stage(Source source, LongSupplier size, Shared shared) {
         this.source = source;
         this.size = size;
         this.shared = shared;
@@ -67,7 +71,7 @@ final class Stage {
                 if (wanted.test(cursor)) return true;
             }
             return false;
-        }, UNKNOWN, shared);
+        }, NO_SIZE, shared);
     }
 
     Stage takeWhile(Predicate<Cursor> wanted) {
@@ -76,7 +80,7 @@ final class Stage {
         return new Stage(cursor -> {
             ended[0] = ended[0] || !before.advance(cursor) || !wanted.test(cursor);
             return !ended[0];
-        }, UNKNOWN, shared);
+        }, NO_SIZE, shared);
     }
 
     Stage dropWhile(Predicate<Cursor> unwanted) {
@@ -90,7 +94,7 @@ final class Stage {
     Stage limit(long count) {
         long[] left = {notNegative(count)};
         Source before = take();
-        return new Stage(cursor -> left[0]-- > 0 && before.advance(cursor), UNKNOWN, shared);
+        return new Stage(cursor -> left[0]-- > 0 && before.advance(cursor), NO_SIZE, shared);
     }
 
     Stage skip(long count) {
@@ -123,7 +127,7 @@ final class Stage {
                 }
                 return true;
             }
-        }, UNKNOWN, shared);
+        }, NO_SIZE, shared);
     }
 
     /** A stage that needs all the elements before it can give any, as sorting does. */
@@ -171,9 +175,10 @@ final class Stage {
 
     /** From JDK 9 a pipeline whose size is known is not run at all, so its peek and map print nothing. */
     long count() {
-        if (size != UNKNOWN && Traits.isOn("collections.countSkipsSizedStreams")) {
+        long known = size.getAsLong();
+        if (known != UNKNOWN && Traits.isOn("collections.countSkipsSizedStreams")) {
             take();
-            return size;
+            return known;
         }
         long[] count = {0};
         forEach(cursor -> count[0]++);
@@ -181,5 +186,8 @@ final class Stage {
     }
 
     /** The room to make for all the elements at first. */
-    int expectedCount() { return size == UNKNOWN ? 16 : Math.toIntExact(size); }
+    int expectedCount() {
+        long known = size.getAsLong();
+        return known == UNKNOWN ? 16 : Math.toIntExact(known);
+    }
 }

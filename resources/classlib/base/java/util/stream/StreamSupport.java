@@ -14,7 +14,7 @@ public final class StreamSupport {
             boolean more = elements.tryAdvance(hold);
             cursor.object = held.object;
             return more;
-        }, elements.getExactSizeIfKnown());
+        }, elements::getExactSizeIfKnown);
         stage.setParallel(parallel);
         return new ReferencePipeline<T>(stage);
     }

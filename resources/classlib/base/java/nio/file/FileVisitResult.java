@@ -1,0 +1,4 @@
+package java.nio.file;
+
+/** How a walk over a tree of files goes on. */
+public enum FileVisitResult { CONTINUE, TERMINATE, SKIP_SUBTREE, SKIP_SIBLINGS }

@@ -1,0 +1,20 @@
+package java.util;
+
+import java.io.Serializable;
+
+/** What a listener is told: at least, who it comes from. */
+public class EventObject implements Serializable {
+    protected transient Object source;
+
+    public EventObject(Object source) {
+        if (source == null) throw new IllegalArgumentException("null source");
+        this.source = source;
+    }
+
+    public Object getSource() { return source; }
+
+    @Override
+    public String toString() {
+        return getClass().getName() + "[source=" + source + ']';
+    }
+}
