@@ -6,7 +6,8 @@
 #include <fstream>
 
 #include "base/Error.h"
-#include "config/Profile.h"
+#include "config/FlagLine.h"
+#include "config/VmConfig.h"
 #include "experiment/Experiment.h"
 #include "experiment/HostFiles.h"
 #include "experiment/HostProcess.h"
@@ -192,6 +193,10 @@ std::vector<Difference> differencesOf(const CheckedRun& real, const CheckedRun& 
 
 CheckResult checkAgainstRealJvm(Setup setup, const InstalledJava& java, const std::atomic<bool>& cancel,
                                 CheckLimits limits) {
+    // Another JDK may default to another collector, and the experiment is about its own.
+    if (setup.jdk != profileFor(java.jdk)) {
+        config::setCollector(setup.flags, config::VmConfig::resolve(setup.jdk, setup.flags).collector);
+    }
     setup.jdk = profileFor(java.jdk);
     setup.stops.clear();
     std::erase_if(setup.flags, reachesOutside);

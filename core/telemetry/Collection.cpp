@@ -15,6 +15,7 @@ std::string_view nameOf(Cause cause) {
         case Cause::ScavengeALot: return "ScavengeAlot";
         case Cause::G1EvacuationPause: return "G1 Evacuation Pause";
         case Cause::G1HumongousAllocation: return "G1 Humongous Allocation";
+        case Cause::G1PreventiveCollection: return "G1 Preventive Collection";
         case Cause::G1CompactionPause: return "G1 Compaction Pause";
     }
     return {};

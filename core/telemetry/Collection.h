@@ -28,6 +28,7 @@ enum class Cause : std::uint8_t {
     ScavengeALot,
     G1EvacuationPause,
     G1HumongousAllocation,
+    G1PreventiveCollection,
     G1CompactionPause,
 };
 
@@ -40,6 +41,7 @@ enum class Reason : std::uint8_t {
     StillNoRoom,         ///< The collection before did not make room for `request`.
     LastResort,          ///< The last try before an OutOfMemoryError: it clears every soft reference.
     NoRoomForHumongous,  ///< No run of free regions could hold `request`.
+    NoRoomToCopy,        ///< With more regions taken, the free ones might not hold the survivors.
     OldOccupancy,        ///< Old and humongous regions passed the threshold that starts marking.
     MarkingFinished,
     OldRegionsReclaimable,

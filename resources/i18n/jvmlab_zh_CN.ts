@@ -3429,6 +3429,10 @@ The String is in %3</source>
         <source>%1 is in use after a full collection, and no space has room for %2 more.</source>
         <translation>Full GC 之后仍有 %1 在使用，没有哪个空间能再放下 %2。</translation>
     </message>
+    <message>
+        <source>G1 collected early, while the free regions could still hold the survivors.</source>
+        <translation>G1 提前回收，趁空闲区域还放得下幸存对象。</translation>
+    </message>
 </context>
 <context>
     <name>SlowMotionCard</name>

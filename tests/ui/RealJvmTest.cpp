@@ -63,7 +63,7 @@ TEST_F(RealJvm, RunsTheUsersOwnProgramOnlyOnceTheyAgree) {
     click("runReal");
     waitUntil([this] { return visible<QAbstractButton>("runReal").isEnabled(); });
     EXPECT_THAT(textOf("verdict"),
-                testing::HasSubstr("differ: 1. Collections: 1 on the real JVM, 1 in the simulation"));
+                testing::HasSubstr("differ: 1. Collections: 2 on the real JVM, 2 in the simulation"));
 }
 
 }  // namespace

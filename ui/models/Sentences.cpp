@@ -144,6 +144,7 @@ QString Sentences::whyItRan(const telemetry::Collection& collection) {
         case StillNoRoom: return tr("The collection before had not made room for %1.").arg(request);
         case LastResort: return tr("It was the last try before an OutOfMemoryError, so it cleared soft references.");
         case NoRoomForHumongous: return tr("No run of free regions could hold %1.").arg(request);
+        case NoRoomToCopy: return tr("G1 collected early, while the free regions could still hold the survivors.");
         case OldOccupancy: return tr("Old and humongous regions passed the threshold that starts marking.");
         case MarkingFinished: return tr("Concurrent marking had finished.");
         case OldRegionsReclaimable: return tr("Marking had found old regions that are mostly garbage.");

@@ -44,9 +44,8 @@ bool G1Collector::makeRoomInEden(Bytes size, bool mayGrowHeap) {
     if (spaces_.eden && size <= tail) return true;
     // The end of a region that is given up is filled with a dummy object.
     if (spaces_.eden && fillsRegionTails_) regions.take(*spaces_.eden, tail);
-    if (!mayGrowHeap && (regions.count(RegionKind::Eden) >= edenTarget() || regions.count(RegionKind::Free) == 0)) {
-        return false;
-    }
+    const bool edenIsFull = regions.count(RegionKind::Eden) >= edenTarget() || regions.count(RegionKind::Free) == 0;
+    if (!mayGrowHeap && (edenIsFull || needsPreventivePause(size))) return false;
     spaces_.eden = regions.claim(RegionKind::Eden);
     return spaces_.eden.has_value();
 }
@@ -60,7 +59,8 @@ std::optional<Tlab> G1Collector::takeTlab(Bytes least, Bytes wanted) {
 }
 
 Placement G1Collector::allocate(Bytes size) {
-    return isHumongous(size) && shouldStartMarking(size) ? Placement{} : place(size, false);
+    return isHumongous(size) && (shouldStartMarking(size) || needsPreventivePause(size)) ? Placement{}
+                                                                                         : place(size, false);
 }
 
 Placement G1Collector::place(Bytes size, bool mayGrowHeap) {
@@ -81,9 +81,14 @@ Placement G1Collector::collectAndAllocate(Safepoint& safepoint, Bytes size) {
             phase_ = Phase::StartPending;
             plan.reason = Reason::OldOccupancy;
             collectYoung(safepoint, plan);
-            if (const Placement placement = place(size, true)) return placement;
+            if (const Placement placement = needsPreventivePause(size) ? Placement{} : place(size, true))
+                return placement;
         }
         plan.reason = Reason::NoRoomForHumongous;
+    }
+    if (needsPreventivePause(size)) {
+        plan.cause = telemetry::Cause::G1PreventiveCollection;
+        plan.reason = Reason::NoRoomToCopy;
     }
     collectYoung(safepoint, plan);
     if (const Placement placement = place(size, true)) return placement;

@@ -40,6 +40,9 @@ private:
     int edenTarget() const { return policy_.youngTarget() - spaces_.regions.count(RegionKind::Survivor); }
     bool isHumongous(Bytes size) const { return size > spaces_.regions.regionSize() / 2; }
     bool shouldStartMarking(Bytes request) const;
+    bool needsPreventivePause(Bytes request) const {
+        return policy_.needsPreventivePause(spaces_.regions, spaces_.regions.regionsFor(request));
+    }
     bool makeRoomInEden(Bytes size, bool mayGrowHeap);
     Placement place(Bytes size, bool mayGrowHeap);
 

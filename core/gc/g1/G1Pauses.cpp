@@ -110,6 +110,7 @@ void G1Collector::collectFull(Safepoint& safepoint, Pause::Plan plan) {
         spaces_.regions[index].untracked = true;
     }
     pause.stop();
+    policy_.recordFullPause();
     policy_.dropCandidates();
     resizeToFreeRatios();
     phase_ = Phase::YoungOnly;

@@ -5,6 +5,7 @@
 namespace jvmlab::gc {
 namespace {
 
+constexpr double roomPerRegionCopied = 1.1;
 constexpr int percentOfUncommittedPerGrowth = 20;
 constexpr int percentOfHeapPerMixedPause = 10;
 
@@ -31,6 +32,8 @@ G1Policy::G1Policy(const config::VmConfig& config, const Regions& regions)
       liveThresholdPercent_(numberOr(config.flags, "G1MixedGCLiveThresholdPercent", 85)),
       mixedCountTarget_(std::max<std::int64_t>(config.flags.number("G1MixedGCCountTarget"), 1)),
       costlyPausesToGrow_(config.profile.number("heap.g1CostlyPausesToGrow")),
+      edenUsesReserve_(config.profile.has("heap.g1EdenUsesReserve")),
+      preventive_(config.flags.isOn("G1UsePreventiveGC")),
       costGoal_(1 / (1 + (config.flags.wasSet("GCTimeRatio") ? config.flags.real("GCTimeRatio")
                                                              : config.profile.real("heap.g1TimeRatio")))),
       pauseGoal_(
@@ -53,10 +56,20 @@ void G1Policy::chooseYoungTarget(const Regions& regions, bool mixed) {
     const int most = maxYoung_ > 0 ? maxYoung_ : std::max<int>(committed * maxYoungPercent_ / 100, least);
     least = std::min(least, most);
 
-    const auto reserve = static_cast<int>((committed * reservePercent_ + 99) / 100);
+    auto reserve = static_cast<int>((committed * reservePercent_ + 99) / 100);
+    if (edenUsesReserve_) reserve -= std::min(reserve, least);
     const int eden = mixed ? 0 : predictor_.largestEden(pauseGoal_, regions.used(RegionKind::Survivor), free - reserve);
     const int wanted = std::clamp(survivors + eden, least, most);
     youngTarget_ = std::max(std::min(wanted, survivors + free - reserve), survivors + 1);
+}
+
+bool G1Policy::needsPreventivePause(const Regions& regions, int wanted) const {
+    const int eden = regions.count(RegionKind::Eden);
+    const int left = regions.count(RegionKind::Free) + regions.count(RegionKind::Uncommitted) - wanted;
+    if (!preventive_ || left < 0 || eden + regions.count(RegionKind::Survivor) == 0) return false;
+    const double survivors =
+        static_cast<double>(regions.used(RegionKind::Survivor).count()) / regions.regionSize().count();
+    return (predictor_.survivorsOf(eden + 1) + survivors) * roomPerRegionCopied > left;
 }
 
 void G1Policy::recordPause(const telemetry::Collection& collection, std::span<const Bytes> edenSurvivors,

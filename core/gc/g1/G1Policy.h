@@ -24,8 +24,12 @@ public:
     /// The most that fits the pause goal and leaves room to copy the survivors. Mixed pauses keep it at its least.
     void chooseYoungTarget(const Regions& regions, bool mixed);
 
+    /// Whether to pause now, because the survivors might not fit once `wanted` more regions are taken. JDK 17 only.
+    bool needsPreventivePause(const Regions& regions, int wanted) const;
+
     /// Learns from a young or mixed pause, and grows the heap if pauses take more time than GCTimeRatio allows.
     void recordPause(const telemetry::Collection& collection, std::span<const Bytes> edenSurvivors, Regions& regions);
+    void recordFullPause() { predictor_.notePause(); }
     /// Keeps the free share of the heap between MinHeapFreeRatio and MaxHeapFreeRatio.
     void resizeToFreeRatios(Regions& regions, Bytes used) const;
 
@@ -55,6 +59,8 @@ private:
     std::int64_t liveThresholdPercent_;
     std::int64_t mixedCountTarget_;
     std::int64_t costlyPausesToGrow_;
+    bool edenUsesReserve_;
+    bool preventive_;
     double costGoal_;
     VirtualTime pauseGoal_;
     FreeRatios freeRatios_;

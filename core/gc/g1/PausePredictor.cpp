@@ -12,8 +12,6 @@ constexpr double shareOfNewestSample = 0.3;
 constexpr int samplesUntilTrusted = 5;
 constexpr double firstSurvivalRate = 0.4;
 constexpr double firstNanosecondsPerRegion = 300'000;
-/// Room for this many times the expected survivors is kept free, since copying wastes space and estimates are off.
-constexpr double copyingMargin = 2.2;
 
 }  // namespace
 
@@ -38,6 +36,7 @@ PausePredictor::PausePredictor(const config::Profile& profile, Bytes regionSize)
 }
 
 void PausePredictor::learn(const telemetry::Collection& collection, std::span<const Bytes> edenSurvivors) {
+    notePause();
     const Bytes moved = collection.copied.bytes + collection.promoted.bytes;
     const VirtualTime copying = collection.pause - cost::youngRoots;
     if (moved > 0_B) nanosecondsPerByte_.sample(static_cast<double>(copying.count()) / moved.count());
@@ -52,6 +51,17 @@ void PausePredictor::learn(const telemetry::Collection& collection, std::span<co
     }
 }
 
+double PausePredictor::survivalRateAt(std::size_t place) const {
+    if (!hasPaused_) return firstSurvivalRate;
+    return std::min(survivalRates_[std::min(place, survivalRates_.size() - 1)].predict(), 1.0);
+}
+
+double PausePredictor::survivorsOf(int edenRegions) const {
+    double regions = 0;
+    for (int place = 0; place < edenRegions; ++place) regions += survivalRateAt(place);
+    return regions;
+}
+
 int PausePredictor::largestEden(VirtualTime goal, Bytes inSurvivors, int freeRegions) const {
     if (firstEden_ > 0_B)
         return static_cast<int>(
@@ -60,11 +70,10 @@ int PausePredictor::largestEden(VirtualTime goal, Bytes inSurvivors, int freeReg
     const double nanosecondsPerFullRegion = nanosecondsPerByte_.predict() * regionSize_.count();
     double copiedRegions = 0;
     for (int eden = 1;; ++eden) {
-        copiedRegions +=
-            std::min(survivalRates_[std::min<std::size_t>(eden, survivalRates_.size()) - 1].predict(), 1.0);
+        copiedRegions += survivalRateAt(eden - 1);
         const double pause =
             (survivingRegions + copiedRegions) * nanosecondsPerFullRegion + eden * nanosecondsPerRegion_.predict();
-        if (pause > goal.count() || eden + copiedRegions * copyingMargin >= freeRegions) return eden - 1;
+        if (pause > goal.count() || eden + copiedRegions >= freeRegions) return eden - 1;
     }
 }
 

@@ -20,11 +20,15 @@ class PausePredictor {
 public:
     PausePredictor(const config::Profile& profile, Bytes regionSize);
 
+    /// From the first pause of any kind, even the guessed survival rate is distrusted.
+    void notePause() { hasPaused_ = true; }
     /// `edenSurvivors` has the surviving bytes of each eden region, the newest first.
     void learn(const telemetry::Collection& collection, std::span<const Bytes> edenSurvivors);
 
     /// The most eden regions whose pause meets `goal` and whose survivors fit in what they leave of `freeRegions`.
     int largestEden(VirtualTime goal, Bytes inSurvivors, int freeRegions) const;
+    /// How many regions the survivors of so many eden regions would fill.
+    double survivorsOf(int edenRegions) const;
 
 private:
     class Estimate {
@@ -39,9 +43,12 @@ private:
         int samples_ = 0;
     };
 
+    double survivalRateAt(std::size_t place) const;
+
     Bytes regionSize_;
     Bytes firstEden_;  ///< Zero once a pause has been seen.
     bool extrapolatesOldest_;
+    bool hasPaused_ = false;
     std::vector<Estimate> survivalRates_;
     Estimate nanosecondsPerByte_;
     Estimate nanosecondsPerRegion_;
