@@ -111,6 +111,10 @@ void Vm::loadWellKnown() {
     const ClassId threadClass = libraryClass(*this, "java/lang/Thread");
     known_.threadId = slot(threadClass, "id");
     known_.threadName = slot(threadClass, "name");
+    // A real JVM always has these, and VisualVM finds no retained size in a heap dump that lacks one.
+    for (const char* strength : {"Soft", "Weak", "Final", "Phantom"}) {
+        libraryClass(*this, std::string("java/lang/ref/") + strength + "Reference");
+    }
     known_.throwable = libraryClass(*this, "java/lang/Throwable");
     known_.throwableMessage = slot(known_.throwable, "detailMessage");
     known_.throwableCause = slot(known_.throwable, "cause");

@@ -105,7 +105,11 @@ TEST(HeapDump, JmapWritesAWholeFileAndNeverOverwritesOne) {
     const std::string command = "jmap \"-dump:live,format=b,file=" + file.string() + "\" 4242";
     EXPECT_THAT(runTool(experiment, command).text, HasSubstr("Heap dump file created"));
     EXPECT_THAT(hprofTags(readHostFile(file, 1 << 24)), testing::ElementsAre(0x01, 0x02, 0x04, 0x05, 0x1c, 0x2c));
-    EXPECT_THAT(readHostFile(file, 1 << 24), HasSubstr("jvmlab/vm/SystemProperty")) << "VisualVM needs it";
+    const std::string dump = readHostFile(file, 1 << 24);
+    for (const char* type :
+         {"jvmlab/vm/SystemProperty", "ref/SoftReference", "ref/WeakReference", "ref/PhantomReference"}) {
+        EXPECT_NE(dump.find(type), std::string::npos) << "VisualVM needs " << type;
+    }
     EXPECT_THAT(runTool(experiment, command).text, HasSubstr("File exists"));
     EXPECT_THROW(saveHeapDump(experiment, folder.path() / "missing" / "dump.hprof"), Error);
 }
