@@ -30,7 +30,10 @@ struct RunOptions {
 
 bool namesFile(const std::string& word) {
     std::error_code ignored;
-    return word.ends_with(".java") || word.ends_with(".class") || word.ends_with(".jar") || isDocument(word) ||
+    const std::string extension = experiment::extensionOf(word);
+    // A main class may be called demo.Jar, so an extension in other letters counts only for a file that exists.
+    const bool counts = word.ends_with(extension) || std::filesystem::exists(word, ignored);
+    return (counts && (extension == ".java" || extension == ".class" || extension == ".jar")) || isDocument(word) ||
            std::filesystem::is_directory(word, ignored);
 }
 
@@ -46,7 +49,8 @@ experiment::Setup lessonSetup(RunOptions& options) {
 experiment::Setup programSetup(RunOptions& options) {
     const std::string& target = options.words.front();
     experiment::Setup setup;
-    if (!options.isJar && namesFile(target) && (options.classPath.empty() || target.ends_with(".java"))) {
+    if (!options.isJar && namesFile(target) &&
+        (options.classPath.empty() || experiment::extensionOf(target) == ".java")) {
         setup = options.selection.open(target, options.classPath).setup;
     } else {
         options.selection.readPastedFlags(setup.jdk);

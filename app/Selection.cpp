@@ -6,6 +6,7 @@
 #include "config/FlagLine.h"
 #include "config/VmConfig.h"
 #include "experiment/Compiler.h"
+#include "experiment/HostFiles.h"
 
 namespace jvmlab::app {
 namespace {
@@ -20,7 +21,7 @@ std::optional<config::Collector> collectorIn(const std::vector<std::string>& fla
 }  // namespace
 
 bool isDocument(const std::string& path) {
-    return path.ends_with(".jvmlab");
+    return experiment::extensionOf(path) == ".jvmlab";
 }
 
 void Selection::declareIn(Command& command) {

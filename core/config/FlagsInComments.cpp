@@ -1,6 +1,7 @@
 // Course programs carry their flags in a comment, such as "VM Args: -Xms20m -Xmx20m".
 #include <algorithm>
 
+#include "base/JavaTokens.h"
 #include "config/FlagLine.h"
 
 namespace jvmlab::config {
@@ -8,29 +9,14 @@ namespace {
 
 constexpr std::size_t longestFlagLine = 4096;
 
-/// The source with all but its comments and line ends blanked out.
+/// The text of the comments, each on the line where it stands.
 std::string commentsOf(std::string_view source) {
-    std::string comments(source.size(), ' ');
-    const auto endOf = [&](std::string_view closer, std::size_t from, bool escapes) {
-        while (from < source.size() && !source.substr(from).starts_with(closer)) {
-            from += escapes && source[from] == '\\' ? 2 : 1;
-        }
-        return std::min(from, source.size());
-    };
-    for (std::size_t at = 0; at < source.size();) {
-        const std::string_view rest = source.substr(at);
-        if (rest.starts_with("//") || rest.starts_with("/*")) {
-            const bool isBlock = rest[1] == '*';
-            const std::size_t end = endOf(isBlock ? "*/" : "\n", at + 2, false);
-            comments.replace(at + 2, end - at - 2, source.substr(at + 2, end - at - 2));
-            at = end + (isBlock ? 2 : 0);
-        } else if (rest[0] == '"' || rest[0] == '\'') {
-            const std::string_view quote = rest.substr(0, rest.starts_with(R"(""")") ? 3 : 1);
-            at = endOf(quote, at + quote.size(), true) + quote.size();
-        } else {
-            if (rest[0] == '\n') comments[at] = '\n';
-            ++at;
-        }
+    std::string comments;
+    while (!source.empty()) {
+        std::string_view token = takeJavaToken(source);
+        if (token.starts_with("/*") && token.size() >= 4 && token.ends_with("*/")) token.remove_suffix(2);
+        if (token.starts_with("//") || token.starts_with("/*")) (comments += ' ') += token.substr(2);
+        if (token == "\n") comments += token;
     }
     return comments;
 }

@@ -27,7 +27,7 @@ std::vector<SourceFile> withProperPaths(const std::vector<SourceFile>& sources) 
             throw LimitExceeded(
                 fmt::format("The source is larger than jvmlab's limit of {} MB.", sourceBytesLimit >> 20));
         }
-        SourceFile& next = placed.emplace_back(SourceFile{source.path, decodeSource(source.text)});
+        SourceFile& next = placed.emplace_back(SourceFile{source.path, withPlainSpaces(decodeSource(source.text))});
         next.path = properPathOf(next);
         if (!paths.insert(next.path).second) throw Error(fmt::format("Two sources would both be {}.", next.path));
     }
@@ -162,8 +162,8 @@ Program compile(const std::vector<SourceFile>& sources, const CompileOptions& op
 Program openProgram(const std::filesystem::path& path, const std::string& encoding, const CompileOptions& options) {
     std::error_code ignored;
     const bool isFolder = std::filesystem::is_directory(path, ignored);
-    if (!isFolder && path.extension() == ".jar") return programFromJar(path);
-    if (!isFolder && path.extension() == ".class") return programFromClassFile(path);
+    if (!isFolder && extensionOf(path) == ".jar") return programFromJar(path);
+    if (!isFolder && extensionOf(path) == ".class") return programFromClassFile(path);
     const std::filesystem::path folder =
         isFolder ? std::filesystem::absolute(path) : std::filesystem::absolute(path).parent_path();
     std::vector<SourceFile> sources = readSources(path, encoding);

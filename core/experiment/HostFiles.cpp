@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -31,6 +32,12 @@ bool writeBytes(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 }  // namespace
+
+std::string extensionOf(const std::filesystem::path& path) {
+    std::string extension = path.extension().string();
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return extension;
+}
 
 std::string readHostFile(const std::filesystem::path& path, std::size_t limit) {
     std::ifstream file(path, std::ios::binary);

@@ -8,6 +8,9 @@
 
 namespace jvmlab::experiment {
 
+/// In lower case, with its dot.
+std::string extensionOf(const std::filesystem::path& path);
+
 /// A file of more than `limit` bytes is refused, with LimitExceeded.
 std::string readHostFile(const std::filesystem::path& path, std::size_t limit);
 /// It makes the folders on the way.

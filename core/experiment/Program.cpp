@@ -91,7 +91,7 @@ std::vector<std::filesystem::path> jarsIn(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> jars;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, ignored)) {
-        if (entry.path().extension() == ".jar" || entry.path().extension() == ".JAR") jars.push_back(entry.path());
+        if (extensionOf(entry.path()) == ".jar") jars.push_back(entry.path());
     }
     std::ranges::sort(jars);
     return jars;

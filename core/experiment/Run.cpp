@@ -134,8 +134,8 @@ void Run::execute(Moment limit, const std::set<runtime::Breakpoint>& breakpoints
         case runtime::StopReason::Exited: ending_ = Ending{.status = vm_.exitStatus().value_or(0)}; break;
         case runtime::StopReason::Stuck:
             recordHappenings(progress);
-            end(Ending::Kind::Deadlock,
-                deadlock_.empty() ? "Every thread waits for ever; a real JVM would hang here." : deadlock_);
+            end(Ending::Kind::Deadlock, deadlock_.empty() ? "Every thread waits for ever; a real JVM would hang here."
+                                                          : "Deadlock: " + deadlock_ + ". A real JVM would hang here.");
             break;
         default: break;
     }

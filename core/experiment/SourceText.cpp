@@ -10,6 +10,7 @@
 #include <set>
 
 #include "base/Error.h"
+#include "base/JavaTokens.h"
 #include "experiment/Compiler.h"
 #include "experiment/HostFiles.h"
 
@@ -18,33 +19,11 @@ namespace {
 
 constexpr std::array<std::string_view, 4> typeKeywords{"class", "interface", "enum", "record"};
 
-bool isIdentifierByte(char byte) {
-    const auto value = static_cast<unsigned char>(byte);
-    return std::isalnum(value) != 0 || byte == '_' || byte == '$' || value >= 0x80;
-}
-
-std::size_t lengthThrough(std::string_view text, std::size_t from, std::string_view closing, bool escapes) {
-    std::size_t at = from;
-    while (at < text.size() && !text.substr(at).starts_with(closing)) at += escapes && text[at] == '\\' ? 2 : 1;
-    return std::min(text.size(), at + closing.size());
-}
-
-/// Of the comment, literal, word or other character at the start.
-std::size_t tokenLength(std::string_view text) {
-    if (text.starts_with("//")) return lengthThrough(text, 2, "\n", false);
-    if (text.starts_with("/*")) return lengthThrough(text, 2, "*/", false);
-    for (const std::string_view quote : {R"(""")", R"(")", "'"}) {
-        if (text.starts_with(quote)) return lengthThrough(text, quote.size(), quote, true);
-    }
-    return std::max<std::size_t>(1, std::ranges::find_if_not(text, isIdentifierByte) - text.begin());
-}
-
 /// The words and semicolons outside all braces and brackets.
 std::vector<std::string_view> topLevelWords(std::string_view text) {
     std::vector<std::string_view> words;
     for (int depth = 0; !text.empty();) {
-        const std::string_view token = text.substr(0, tokenLength(text));
-        text.remove_prefix(token.size());
+        const std::string_view token = takeJavaToken(text);
         if (token == "{" || token == "(") ++depth;
         if (token == "}" || token == ")") --depth;
         if (depth == 0 && (token == ";" || isIdentifierByte(token.front()))) words.push_back(token);
@@ -57,8 +36,7 @@ std::set<std::string> undeclaredWords(std::string_view text) {
     std::set<std::string> words;
     std::set<std::string> declared;
     for (std::string_view previous; !text.empty();) {
-        const std::string_view token = text.substr(0, tokenLength(text));
-        text.remove_prefix(token.size());
+        const std::string_view token = takeJavaToken(text);
         if (std::isspace(static_cast<unsigned char>(token.front())) != 0) continue;
         if (isIdentifierByte(token.front()))
             (std::ranges::count(typeKeywords, previous) > 0 ? declared : words).emplace(token);
@@ -93,7 +71,7 @@ std::vector<std::filesystem::path> javaFilesUnder(const std::filesystem::path& f
     const auto options = std::filesystem::directory_options::skip_permission_denied;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, options)) {
         const std::filesystem::path& file = entry.path();
-        if (file.extension() == ".java" && file.stem() != "module-info" && entry.is_regular_file())
+        if (extensionOf(file) == ".java" && file.stem() != "module-info" && entry.is_regular_file())
             files.push_back(file);
     }
     if (files.empty()) throw Error(fmt::format("There is no .java file in {}.", folder.string()));
@@ -114,6 +92,23 @@ std::string properPathOf(const SourceFile& source) {
     if (words.end() - keyword > 1) return fmt::format("{}{}.java", folders, keyword[1]);
     const std::string stem = std::filesystem::path(source.path).stem().string();
     return fmt::format("{}{}.java", folders, stem.empty() ? "Main" : stem);
+}
+
+std::string withPlainSpaces(std::string_view text) {
+    // No-break, en, em, ideographic and zero-width spaces.
+    constexpr std::array<std::string_view, 5> webSpaces{"\u00a0", "\u2002", "\u2003", "\u3000", "\u200b"};
+    std::string plain;
+    while (!text.empty()) {
+        std::string_view token = takeJavaToken(text);
+        const bool isCode = isIdentifierByte(token.front());
+        while (!token.empty()) {
+            const auto* space = std::ranges::find_if(webSpaces, [&](auto each) { return token.starts_with(each); });
+            const bool replaced = isCode && space != webSpaces.end();
+            plain += replaced ? ' ' : token.front();
+            token.remove_prefix(replaced ? space->size() : 1);
+        }
+    }
+    return plain;
 }
 
 bool addNamedNeighbours(std::vector<SourceFile>& sources, const std::filesystem::path& folder,

@@ -11,6 +11,10 @@ namespace jvmlab::experiment {
 /// class it keeps its own name.
 std::string properPathOf(const SourceFile& source);
 
+/// Source that is copied from a web page is indented with spaces that javac refuses. This replaces them, but for those
+/// in comments and literals.
+std::string withPlainSpaces(std::string_view text);
+
 /// Adds each .java file of `folder` whose class the sources name and do not declare. False if there is none.
 bool addNamedNeighbours(std::vector<SourceFile>& sources, const std::filesystem::path& folder,
                         const std::string& encoding);

@@ -16,10 +16,6 @@ bool givesSameRun(const experiment::Setup& one, const experiment::Setup& other) 
 
 }  // namespace
 
-QString lessonText(const std::string& english) {
-    return QCoreApplication::translate("Lesson", english.c_str());
-}
-
 Workbench::Workbench() {
     connect(&session_, &Session::changed, this, &Workbench::changed);
     connect(this, &Workbench::opened, this, &Workbench::draftChanged);

@@ -10,6 +10,7 @@
 #include "ui/bridge/Draft.h"
 #include "ui/bridge/Session.h"
 #include "ui/charts/Scene.h"
+#include "ui/models/LessonText.h"
 
 namespace jvmlab::ui {
 
@@ -122,8 +123,5 @@ private:
     Theme theme_;
     bool reviewDue_ = false;
 };
-
-/// A lesson's English text in the user's language. Any other text comes back as it is.
-QString lessonText(const std::string& english);
 
 }  // namespace jvmlab::ui

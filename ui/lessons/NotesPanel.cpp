@@ -82,7 +82,7 @@ QString NotesPanel::html() const {
     for (std::size_t number = snapshot->notes.size(); number > 0; --number) {
         const experiment::Note& note = snapshot->notes[number - 1];
         const bool isLit = number == snapshot->notes.size() && !answer_->isChecked();
-        html += box(tr("Stop %1").arg(number), Narrator::textOf(note), isLit ? Ink::Highlight : Ink::Surface,
+        html += box(tr("Stop %1").arg(number), textOf(note), isLit ? Ink::Highlight : Ink::Surface,
                     "moment:" + QString::number(note.moment));
     }
     return html + about;

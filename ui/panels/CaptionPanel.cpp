@@ -15,7 +15,7 @@ CaptionPanel::CaptionPanel(Workbench& workbench, QWidget* parent)
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     status_->setObjectName("status");
     status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    status_->setFixedWidth(72);
+    status_->setFixedWidth(108);
     QBoxLayout* row = makeRow(frame_, 0, 8);
     row->setContentsMargins(12, 0, 10, 0);
     row->addWidget(text_, 1);

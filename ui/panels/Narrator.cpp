@@ -91,10 +91,6 @@ QString Narrator::status(const Workbench& workbench) {
     return {};
 }
 
-QString Narrator::textOf(const experiment::Note& note) {
-    return QString::fromStdString(experiment::fillIn(lessonText(note.text).toStdString(), note.figures));
-}
-
 const telemetry::Event* Narrator::fatalError(const experiment::Snapshot& snapshot) {
     return snapshot.ending && snapshot.ending->status != 0 ? latestEvent(snapshot, isError) : nullptr;
 }

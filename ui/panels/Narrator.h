@@ -22,8 +22,6 @@ public:
     static Caption caption(const experiment::Snapshot& snapshot);
     /// A few words, such as "Paused" or "Space to go on".
     static QString status(const Workbench& workbench);
-    /// In the user's language, with its figures.
-    static QString textOf(const experiment::Note& note);
     /// The OutOfMemoryError or StackOverflowError that ended the run, if one did.
     static const telemetry::Event* fatalError(const experiment::Snapshot& snapshot);
     static bool isAtStop(const experiment::Snapshot& snapshot);

@@ -6,6 +6,7 @@
 #include <QMessageBox>
 
 #include "config/FlagLine.h"
+#include "experiment/SourceText.h"
 #include "telemetry/Csv.h"
 #include "ui/bridge/Run.h"
 #include "ui/bridge/Workbench.h"
@@ -134,6 +135,7 @@ void FileActions::openSources(const QString& path) {
     experiment::Program program{
         .sources = experiment::readSources(file.filesystemFilePath(), encoding_.toStdString()),
         .folder = file.isDir() ? file.filesystemAbsoluteFilePath() : file.filesystemAbsolutePath()};
+    if (!file.isDir()) experiment::addNamedNeighbours(program.sources, program.folder, encoding_.toStdString());
     const bool namesFlags =
         !program.sources.empty() && !config::findFlagsInComments(program.sources.front().text).empty();
     Draft draft = draftOf(std::move(program), file.fileName());

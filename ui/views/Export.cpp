@@ -10,6 +10,7 @@
 #include "telemetry/Csv.h"
 #include "ui/charts/Card.h"
 #include "ui/charts/Picture.h"
+#include "ui/models/LessonText.h"
 #include "ui/views/Catalogue.h"
 #include "ui/views/Slide.h"
 
@@ -42,10 +43,6 @@ public:
     }
 
 private:
-    static QString lessonText(const std::string& english) {
-        return QCoreApplication::translate("Lesson", english.c_str());
-    }
-
     static ViewEntry findEntry(const std::string& view) {
         const QString name = view == "bytecode" ? tabFor("bytecode") : QString::fromStdString(view);
         QStringList names;
@@ -98,9 +95,7 @@ private:
     }
 
     static QString captionOf(const experiment::Snapshot& snapshot) {
-        if (snapshot.notes.empty()) return {};
-        const experiment::Note& note = snapshot.notes.back();
-        return QString::fromStdString(experiment::fillIn(lessonText(note.text).toStdString(), note.figures));
+        return snapshot.notes.empty() ? QString() : textOf(snapshot.notes.back());
     }
 
     void feed(View& view) {

@@ -88,7 +88,7 @@ protected:
             1, isWithinSight(std::ssize(regions), committedCount()) ? std::ssize(regions) : regions.rend() - last);
         double side =
             std::min(std::floor(std::sqrt(std::max(0.0, body.width() * body.height()) / static_cast<double>(count))),
-                     canvas.px(72));
+                     canvas.px(100));
         while (side > 2 &&
                std::floor(body.width() / side) * std::floor(body.height() / side) < static_cast<double>(count))
             --side;
@@ -156,7 +156,8 @@ private:
         canvas.box(cutBottom(empty, rect.height() * share), theme().fill(*look.area));
         canvas.box(empty, theme().tint(*look.area));
         if (rect.width() > 5) canvas.box(rect, {}, theme().color(*look.area));
-        if (rect.width() >= canvas.px(14)) canvas.text(rect, look.letter, {TextRole::Label, {}, Qt::AlignHCenter});
+        const TextRole role = rect.width() >= canvas.px(40) ? TextRole::Figure : TextRole::Label;
+        if (rect.width() >= canvas.px(14)) canvas.text(rect, look.letter, {role, {}, Qt::AlignHCenter});
     }
 };
 

@@ -38,6 +38,10 @@ TEST(Source, IsDecodedWithoutItsBomAndCarriageReturns) {
     EXPECT_THAT(errorOf([] { decodeSource("a", "Klingon"); }), HasSubstr("no encoding named"));
 }
 
+TEST(Source, SpacesFromAWebPageBecomePlainOutsideLiterals) {
+    EXPECT_EQ(withPlainSpaces("\u00a0\u3000int\u00a0堆 = '\u3000'; // \u00a0"), "  int 堆 = '\u3000'; // \u00a0");
+}
+
 TEST(Compiler, FindsTheMainClassAmongSeveralSources) {
     const Program program = compile(
         {{"one.java", "package p; class Helper {}"},

@@ -1,0 +1,20 @@
+// Lessons are data in English, and are translated as they are shown.
+#pragma once
+
+#include <QCoreApplication>
+
+#include "experiment/Snapshot.h"
+
+namespace jvmlab::ui {
+
+/// In the user's language. A text that is no lesson's comes back as it is.
+inline QString lessonText(const std::string& english) {
+    return QCoreApplication::translate("Lesson", english.c_str());
+}
+
+/// Translated, and then filled in with its figures.
+inline QString textOf(const experiment::Note& note) {
+    return QString::fromStdString(experiment::fillIn(lessonText(note.text).toStdString(), note.figures));
+}
+
+}  // namespace jvmlab::ui
