@@ -73,6 +73,24 @@ FileMap allClassesOf(const Program& program) {
     return classes;
 }
 
+/// The parser's own callback could tell, but with one it takes quadratic time over a list of objects.
+bool nestsTooDeeply(std::string_view json) {
+    int depth = 0;
+    bool inString = false;
+    for (std::size_t at = 0; at < json.size() && depth <= documentDepthLimit; ++at) {
+        if (json[at] == '"') {
+            inString = !inString;
+        } else if (inString) {
+            if (json[at] == '\\') ++at;
+        } else if (json[at] == '[' || json[at] == '{') {
+            ++depth;
+        } else if (json[at] == ']' || json[at] == '}') {
+            --depth;
+        }
+    }
+    return depth > documentDepthLimit;
+}
+
 Document documentFrom(const nlohmann::json& file) {
     Program program{.mainClass = file.at("mainClass"), .classes = filesFrom(file.at("classes"))};
     for (const nlohmann::json& source : file.at("sources"))
@@ -97,11 +115,8 @@ Document documentFrom(const nlohmann::json& file) {
 Document parseDocument(std::string_view json) {
     int version = 0;
     try {
-        const auto limitDepth = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
-            if (depth > documentDepthLimit) throw Error("it nests too deeply");
-            return true;
-        };
-        const nlohmann::json file = nlohmann::json::parse(json, limitDepth);
+        if (nestsTooDeeply(json)) throw Error("it nests too deeply");
+        const nlohmann::json file = nlohmann::json::parse(json);
         if (!file.is_object() || file.value("format", "") != formatName) throw Error("it does not name its format");
         version = file.at("version");
         if (version < 1) throw Error("its version is wrong");

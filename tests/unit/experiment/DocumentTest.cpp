@@ -55,6 +55,15 @@ TEST(Document, ANewerOrForeignFileGetsAClearMessage) {
     }
 }
 
+TEST(Document, OpensWithManyInputsAndWithBracketsInItsText) {
+    Document document = sampleDocument();
+    document.notes = "\\\"" + std::string(100, '[');
+    document.setup.inputs.resize(100'000, document.setup.inputs.back());
+    const Document loaded = parseDocument(toJson(document));
+    EXPECT_EQ(loaded.notes, document.notes);
+    EXPECT_EQ(loaded.setup.inputs.size(), 100'000);
+}
+
 TEST(Document, DamageGivesAnErrorAndNeverACrash) {
     const std::string whole = toJson(sampleDocument());
     std::mt19937 random(3);
