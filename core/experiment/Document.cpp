@@ -7,6 +7,7 @@
 #include <span>
 
 #include "base/Error.h"
+#include "config/Profile.h"
 #include "experiment/HostFiles.h"
 #include "experiment/JsonFormat.h"
 
@@ -100,6 +101,9 @@ Document documentFrom(const nlohmann::json& file) {
                       file.at("answer"), viewAt(file),     axisAt(file)};
     Setup& setup = document.setup;
     setup.jdk = file.at("jdk");
+    if (std::ranges::count(config::Profile::versions(), setup.jdk) == 0) {
+        throw Error(fmt::format("it asks for JDK {}, which is not modelled", setup.jdk));
+    }
     setup.flags = stringsAt(file, "flags");
     setup.arguments = stringsAt(file, "arguments");
     setup.inputs = inputsFrom(file.at("inputs"));

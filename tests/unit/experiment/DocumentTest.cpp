@@ -64,6 +64,12 @@ TEST(Document, OpensWithManyInputsAndWithBracketsInItsText) {
     EXPECT_EQ(loaded.setup.inputs.size(), 100'000);
 }
 
+TEST(Document, ForAJdkThatIsNotModelledIsRefused) {
+    Document document = sampleDocument();
+    document.setup.jdk = 9;
+    EXPECT_THAT(errorOf([&] { parseDocument(toJson(document)); }), HasSubstr("JDK 9"));
+}
+
 TEST(Document, DamageGivesAnErrorAndNeverACrash) {
     const std::string whole = toJson(sampleDocument());
     std::mt19937 random(3);
