@@ -58,10 +58,11 @@ std::vector<Input> inputsFrom(const nlohmann::json& list) {
 }
 
 /// A file must run anywhere, so it takes in the classes that the program would read from folders.
-FileMap allClassesOf(const Program& program) {
+FileMap allClassesOf(const Program& program) try {
     FileMap classes = program.classes;
     std::size_t total = 0;
     for (const std::filesystem::path& folder : program.classFolders) {
+        if (!std::filesystem::exists(folder)) continue;
         const auto options = std::filesystem::directory_options::skip_permission_denied;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, options)) {
             if (entry.path().extension() != ".class" || !entry.is_regular_file()) continue;
@@ -72,6 +73,8 @@ FileMap allClassesOf(const Program& program) {
         }
     }
     return classes;
+} catch (const std::filesystem::filesystem_error& fault) {
+    throw Error(fault.what());
 }
 
 /// The parser's own callback could tell, but with one it takes quadratic time over a list of objects.

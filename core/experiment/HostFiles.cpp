@@ -63,8 +63,9 @@ void writeHostFile(const std::filesystem::path& path, std::string_view bytes) {
 
 void replaceHostFile(const std::filesystem::path& path, std::string_view bytes) {
     std::error_code ignored;
-    const bool exists = std::filesystem::exists(path, ignored);
-    const std::filesystem::path target = exists ? std::filesystem::canonical(path) : path;
+    const std::filesystem::path existing = std::filesystem::canonical(path, ignored);
+    const bool exists = !existing.empty();
+    const std::filesystem::path target = exists ? existing : path;
     const std::filesystem::path draft = target.parent_path() / ("." + randomName());
     std::error_code fault;
     if (writeBytes(draft, bytes)) {

@@ -83,6 +83,15 @@ TEST(Document, DamageGivesAnErrorAndNeverACrash) {
     }
 }
 
+TEST(Document, IsSavedEvenIfAFolderOfItsClassPathHasGone) {
+    const TemporaryFolder folder;
+    Document document = sampleDocument();
+    Program program = *document.setup.program;
+    program.classFolders = {folder.path() / "cleaned"};
+    document.setup.program = std::make_shared<const Program>(program);
+    EXPECT_EQ(parseDocument(toJson(document)).setup.program->classes, program.classes);
+}
+
 TEST(Document, AFailedSaveLeavesTheOldFileAndNothingElse) {
     const TemporaryFolder folder;
     const std::filesystem::path path = folder.path() / "a.jvmlab";
