@@ -77,6 +77,12 @@ FileMap allClassesOf(const Program& program) try {
     throw Error(fault.what());
 }
 
+void requireWithinLimit(std::size_t bytes) {
+    if (bytes <= documentBytesLimit) return;
+    throw LimitExceeded(
+        fmt::format("The experiment is larger than jvmlab's limit of {} MB.", documentBytesLimit >> 20));
+}
+
 /// The parser's own callback could tell, but with one it takes quadratic time over a list of objects.
 bool nestsTooDeeply(std::string_view json) {
     int depth = 0;
@@ -185,11 +191,11 @@ Document loadDocument(const std::filesystem::path& path) {
 }
 
 void saveDocument(const Document& document, const std::filesystem::path& path) {
+    std::size_t fileDigits = 0;
+    for (const auto& [name, bytes] : document.setup.files) fileDigits += 2 * bytes.size();
+    requireWithinLimit(fileDigits);
     const std::string json = toJson(document);
-    if (json.size() > documentBytesLimit) {
-        throw LimitExceeded(
-            fmt::format("The experiment is larger than jvmlab's limit of {} MB.", documentBytesLimit >> 20));
-    }
+    requireWithinLimit(json.size());
     replaceHostFile(path, json);
 }
 
