@@ -68,7 +68,11 @@ experiment::Document Selection::open(const std::string& path, const std::string&
     experiment::Document document = isDocument(path) ? experiment::loadDocument(path) : experiment::Document();
     readPastedFlags(document.setup.jdk);
     applyTo(document.setup);
-    if (isDocument(path)) return document;
+    if (isDocument(path)) {
+        if (!document.setup.program->classes.empty()) return document;
+        throw Error(
+            fmt::format("{} was saved before its source compiled. Open it in the window, and save it again.", path));
+    }
     // A wrong flag is reported before javac is waited for.
     config::VmConfig::resolve(document.setup.jdk, document.setup.flags);
     document.setup.program = std::make_shared<const experiment::Program>(
