@@ -104,6 +104,31 @@ TEST_F(OwnProgram, ASavedPlaygroundReplaysItsButtonsWithTheNotesWrittenForIt) {
     EXPECT_EQ(history().back()[telemetry::Series::HeapUsed], used);
 }
 
+TEST_F(OwnProgram, OpeningItsOwnFileAgainShowsWhatWasSavedOnTheWay) {
+    workbench().startLesson("intern");
+    workbench().edit(&Draft::makeCopy);
+    const QString path = folder.filePath("lecture.jvmlab");
+    ASSERT_TRUE(window().files().saveTo(path));
+    workbench().edit([](Draft& draft) { draft.document.notes = "newer"; });
+    answerNext(QMessageBox::Save);
+    window().files().open(path);
+    EXPECT_EQ(workbench().draft().document.notes, "newer");
+}
+
+TEST_F(OwnProgram, SavingAfterARefusedFlagKeepsTheRecordedInputs) {
+    workbench().startLesson("intern");
+    workbench().edit([](Draft& draft) {
+        draft.makeCopy();
+        draft.document.setup.inputs = {{.text = "typed\n"}};
+        draft.setFlags({"-XX:+NoSuchFlag"});
+    });
+    workbench().restart();
+    waitUntil([this] { return session().playback() == Playback::Failed; });
+    const QString path = folder.filePath("lecture.jvmlab");
+    ASSERT_TRUE(window().files().saveTo(path));
+    EXPECT_EQ(experiment::loadDocument(path.toStdString()).setup.inputs.size(), 1);
+}
+
 TEST_F(OwnProgram, AStopWrittenInTheWindowQuotesLiveFigures) {
     openProgram("public static void main(String[] a) {\n java.nio.ByteBuffer.allocateDirect(3 << 20);\n return;\n}\n");
     settle();

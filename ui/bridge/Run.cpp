@@ -55,7 +55,7 @@ void Run::setInterest(const experiment::Interest& interest) {
     order([this, interest](Player&) { interest_ = interest; });
 }
 
-std::vector<experiment::Input> Run::inputs() {
+std::optional<std::vector<experiment::Input>> Run::inputs() {
     using Inputs = std::vector<experiment::Input>;
     auto promise = std::make_shared<std::promise<Inputs>>();
     std::future<Inputs> future = promise->get_future();
@@ -63,7 +63,7 @@ std::vector<experiment::Input> Run::inputs() {
     try {
         return future.get();
     } catch (const std::future_error&) {
-        return {};
+        return std::nullopt;
     }
 }
 

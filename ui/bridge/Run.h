@@ -61,7 +61,7 @@ public:
         });
     }
     /// Waits for the inputs given so far. None if the run has failed.
-    std::vector<experiment::Input> inputs();
+    std::optional<std::vector<experiment::Input>> inputs();
 
 signals:
     void changed();

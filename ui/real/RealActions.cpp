@@ -40,7 +40,7 @@ void RealActions::askForJvm(const std::filesystem::path& counterFolder) {
 void RealActions::check() {
     experiment::Setup setup = *workbench_.snapshot()->setup;
     workbench_.session().pause();
-    setup.inputs = workbench_.session().run()->inputs();
+    setup.inputs = workbench_.session().run()->inputs().value_or(setup.inputs);
     const Draft& draft = workbench_.draft();
     const bool builtIn = draft.lesson() != nullptr && setup.program == draft.setup().program;
     auto* dialog =

@@ -117,7 +117,10 @@ void FileActions::open(const QString& path) {
         Draft draft = suffix == "jvmlab" ? Draft(experiment::loadDocument(file.filesystemFilePath()))
                                          : draftOf(experiment::openProgram(file.filesystemFilePath()), file.fileName());
         if (suffix == "jvmlab") draft.path = file.absoluteFilePath();
+        const bool hadChanges = workbench_.draft().modified;
         if (!workbench_.open(std::move(draft))) return;
+        // The question about those changes may have saved them in this very file.
+        if (hadChanges && suffix == "jvmlab") return open(path);
         RecentFiles::remember(path);
         workbench_.restart();
     } catch (const std::exception& error) {
@@ -172,7 +175,8 @@ bool FileActions::askAndSave() {
 bool FileActions::saveTo(const QString& path) {
     Draft draft = workbench_.draft();
     Run* run = workbench_.session().run();
-    if (run != nullptr && !workbench_.isOutdated()) draft.document.setup.inputs = run->inputs();
+    if (run != nullptr && !workbench_.isOutdated())
+        draft.document.setup.inputs = run->inputs().value_or(draft.setup().inputs);
     try {
         // With its classes, the file runs where there is no JDK.
         if (draft.needsCompiling()) draft.setProgram(experiment::compile(draft.sources, {.jdk = draft.setup().jdk}));
