@@ -6,8 +6,8 @@ namespace jvmlab::ui {
 
 void LiveLink::start(Workbench& workbench, const std::filesystem::path& counterFolder, int pid, bool attach) {
     probe::Watcher watcher(counterFolder, pid);
-    if (!workbench.open({})) return;
     watcher.setAttached(attach);
+    if (!workbench.open({})) return;
     (new LiveLink(workbench, std::move(watcher)))->poll();
 }
 
