@@ -20,14 +20,16 @@ int versionAfter(std::string_view text, std::string_view label) {
     return start == std::string_view::npos ? 0 : featureVersionOf(text.substr(start + label.size()));
 }
 
-/// Zero if there is no `release` file. JDK 8 has a second launcher one folder further in, under jre.
-int releaseOf(const std::filesystem::path& launcher) {
+/// Zero if no `release` file can be read. JDK 8 has a second launcher one folder further in, under jre.
+int releaseOf(const std::filesystem::path& launcher) try {
     const std::filesystem::path home = launcher.parent_path().parent_path();
     for (const std::filesystem::path& file : {home / "release", home.parent_path() / "release"}) {
         std::error_code ignored;
         if (!std::filesystem::is_regular_file(file, ignored)) continue;
         return versionAfter(experiment::readHostFile(file, versionTextLimit), "JAVA_VERSION=\"");
     }
+    return 0;
+} catch (const Error&) {
     return 0;
 }
 
