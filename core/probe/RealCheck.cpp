@@ -12,6 +12,7 @@
 #include "experiment/HostFiles.h"
 #include "experiment/HostProcess.h"
 #include "experiment/Javac.h"
+#include "experiment/SourceText.h"
 
 namespace jvmlab::probe {
 namespace {
@@ -52,7 +53,10 @@ std::string classPathFor(const experiment::Program& program, const InstalledJava
         const bool concatenatesDynamically = std::ranges::any_of(classes, [](const auto& entry) {
             return entry.second.find("java/lang/invoke/StringConcatFactory") != std::string::npos;
         });
-        auto compiled = experiment::Javac(javac, program.sources, "", &cancel)
+        // The paths in a .jvmlab file are its author's, and could lead out of javac's folder.
+        std::vector<experiment::SourceFile> sources = program.sources;
+        for (experiment::SourceFile& source : sources) source.path = experiment::properPathOf(source);
+        auto compiled = experiment::Javac(javac, sources, "", &cancel)
                             .compile(experiment::Javac::Library::Jdk, concatenatesDynamically);
         if (compiled.succeeded) {
             compiled.classes.merge(classes);
@@ -193,6 +197,9 @@ std::vector<Difference> differencesOf(const CheckedRun& real, const CheckedRun& 
 
 CheckResult checkAgainstRealJvm(Setup setup, const InstalledJava& java, const std::atomic<bool>& cancel,
                                 CheckLimits limits) {
+    if (const std::string& name = setup.program->mainClass; name.starts_with('-') || name.starts_with('@')) {
+        throw Error(fmt::format("A real JVM would take the main class {} for an option.", name));
+    }
     // Another JDK may default to another collector, and the experiment is about its own.
     if (setup.jdk != profileFor(java.jdk)) {
         config::setCollector(setup.flags, config::VmConfig::resolve(setup.jdk, setup.flags).collector);

@@ -78,6 +78,19 @@ TEST_F(RealCheck, RefusesAProgramWhoseSimulationTakesTooMuchMemory) {
                  LimitExceeded);
 }
 
+TEST_F(RealCheck, TakesNoPathOrOptionFromAProgramsNames) {
+    const experiment::TemporaryFolder folder;
+    const auto checkNamed = [&](const std::string& mainClass) {
+        const experiment::Program program{.mainClass = mainClass,
+                                          .sources = {{(folder.path() / "A.java").string(), "class A {}"}}};
+        checkAgainstRealJvm({.program = std::make_shared<const experiment::Program>(program)},
+                            javaAt(experiment::findJdkTool("java").value_or("")), false);
+    };
+    checkNamed("A");
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+    EXPECT_THROW(checkNamed("-version"), Error);
+}
+
 TEST_F(RealCheck, StopsAProgramThatPrintsForEver) {
     const CheckResult result = check("for (int i = 0;; i++) System.out.println(i);", {}, {.bytes = 2000});
     EXPECT_EQ(result.real.status, std::nullopt);
