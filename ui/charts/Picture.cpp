@@ -22,6 +22,14 @@ void renderOn(QPaintDevice& device, QWidget& widget) {
     widget.render(&painter, {}, {}, QWidget::DrawChildren);
 }
 
+/// Qt writes a program's control characters as they are, and one of them makes the whole drawing unreadable.
+void replaceWhatXmlForbids(QByteArray& xml) {
+    for (char& byte : xml) {
+        if (static_cast<unsigned char>(byte) < ' ' && byte != '\t' && byte != '\n' && byte != '\r') byte = '?';
+    }
+    xml.replace("\uFFFE", "?").replace("\uFFFF", "?");
+}
+
 }  // namespace
 
 FileFormat formatOf(const QString& path) {
@@ -63,6 +71,7 @@ QByteArray pictureOf(QWidget& widget, FileFormat format, const QString& title) {
         svg.setTitle(title == title.toHtmlEscaped() ? title : "jvmlab");
         svg.setDescription("jvmlab");
         renderOn(svg, widget);
+        replaceWhatXmlForbids(buffer.buffer());
     } else {
         throw Error(QCoreApplication::translate("Picture", "A diagram cannot be saved as CSV.").toStdString());
     }
