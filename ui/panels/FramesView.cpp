@@ -48,7 +48,8 @@ void FramesView::display(const experiment::ThreadView& thread, const experiment:
 
 QString FramesView::htmlOfFrame(const experiment::FrameView& frame, const experiment::FrameView* before,
                                 bool isTop) const {
-    const QString name = escaped(frame.position.className).section('.', -1) + '.' + escaped(frame.position.method);
+    const std::string& className = frame.position.className;
+    const QString name = escaped(className.substr(className.rfind('.') + 1)) + '.' + escaped(frame.position.method);
     QString html = QStringLiteral(
                        "<table width='100%' cellspacing='0' cellpadding='3' style='margin-bottom:8px'>"
                        "<tr bgcolor='%1'><td colspan='2'><b>%2</b></td><td align='right'><nobr>%3</nobr></td></tr>")
