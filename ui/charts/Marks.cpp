@@ -16,10 +16,6 @@ namespace {
 using telemetry::Event;
 using telemetry::EventKind;
 
-bool isError(const Event& event) {
-    return event.kind == EventKind::OutOfMemory || event.kind == EventKind::StackOverflow;
-}
-
 Bytes changeMadeBy(const Event& event) {
     if (event.collection) return event.collection->freed.bytes * -1;
     return event.kind == EventKind::DirectFree || event.kind == EventKind::UnsafeFree ? event.bytes * -1 : event.bytes;

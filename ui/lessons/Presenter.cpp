@@ -18,6 +18,11 @@ namespace {
 constexpr int largestNote = 28;
 constexpr int smallestNote = 20;
 
+bool standsAtStop(const Session& session) {
+    const auto snapshot = session.snapshot();
+    return snapshot && session.playback() == Playback::Paused && Narrator::isAtStop(*snapshot);
+}
+
 void setPixelSize(QLabel& label, const Theme& theme, TextRole role, int pixels) {
     QFont font = theme.font(role);
     font.setPixelSize(pixels);
@@ -113,9 +118,7 @@ void Presenter::addKeys() {
 
 void Presenter::begin() {
     stage_->showSubject();
-    const auto snapshot = session().snapshot();
-    const bool standsAtStop = snapshot && session().playback() == Playback::Paused && Narrator::isAtStop(*snapshot);
-    if (standsAtStop || draft().document.question.empty()) return showSlide(Slide::Run);
+    if (standsAtStop(session()) || draft().document.question.empty()) return showSlide(Slide::Run);
     workbench().restart(Workbench::Start::Paused);
     showSlide(Slide::Question);
 }
@@ -208,9 +211,8 @@ void Presenter::showNote(const QString& text) {
 
 QString Presenter::progress() const {
     if (slide_ != Slide::Run) return slide_ == Slide::Question ? tr("Predict") : tr("Answer");
-    const auto snapshot = session().snapshot();
-    const bool standsAtStop = snapshot && session().playback() == Playback::Paused && Narrator::isAtStop(*snapshot);
-    return standsAtStop ? tr("Stop %1").arg(snapshot->notes.size()) : Narrator::status(workbench());
+    return standsAtStop(session()) ? tr("Stop %1").arg(session().snapshot()->notes.size())
+                                   : Narrator::status(workbench());
 }
 
 }  // namespace jvmlab::ui

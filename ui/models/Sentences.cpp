@@ -26,6 +26,10 @@ Area areaOf(telemetry::Area area) {
     return Area::Startup;
 }
 
+bool isError(const telemetry::Event& event) {
+    return event.kind == telemetry::EventKind::OutOfMemory || event.kind == telemetry::EventKind::StackOverflow;
+}
+
 QString Sentences::nameOf(telemetry::Area area) {
     using enum telemetry::Area;
     switch (area) {

@@ -12,6 +12,8 @@ namespace jvmlab::ui {
 
 /// The colour of the place that the engine names.
 Area areaOf(telemetry::Area area);
+/// An OutOfMemoryError or a StackOverflowError.
+bool isError(const telemetry::Event& event);
 
 class Sentences {
     Q_DECLARE_TR_FUNCTIONS(Sentences)

@@ -54,10 +54,6 @@ CodePanel::CodePanel(Workbench& workbench, bool isSlide, QWidget* parent)
     column->addWidget(sentence_);
 }
 
-Theme CodePanel::look() const {
-    return {.dark = theme().dark, .scale = isSlide_ ? Theme::presenterScale : 1.0};
-}
-
 void CodePanel::restyle() {
     const QFont code = look().font(TextRole::Code);
     bytecode_->setFont(code);

@@ -28,7 +28,7 @@ private:
     void restyle() override;
     void addInterest(std::size_t side, experiment::Interest& interest) const override;
     void listCode(const experiment::FrameView& frame);
-    Theme look() const;
+    Theme look() const { return themeFor(isSlide_); }
 
     bool isSlide_;
     SourcePanel* source_;

@@ -7,10 +7,6 @@ namespace {
 
 using telemetry::EventKind;
 
-bool isError(const telemetry::Event& event) {
-    return event.kind == EventKind::OutOfMemory || event.kind == EventKind::StackOverflow;
-}
-
 template <typename Predicate>
 const telemetry::Event* latestEvent(const experiment::Snapshot& snapshot, Predicate wanted) {
     const auto& events = snapshot.history.events();

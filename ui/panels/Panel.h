@@ -18,6 +18,10 @@ protected:
     Session& session() const { return workbench_.session(); }
     const Draft& draft() const { return workbench_.draft(); }
     const Theme& theme() const { return workbench_.theme(); }
+    /// The same, but on a slide at presenter mode's scale.
+    Theme themeFor(bool isSlide) const {
+        return {.dark = theme().dark, .scale = isSlide ? Theme::presenterScale : 1.0};
+    }
 
     /// Called for every frame, so it must be quick when nothing that it shows has changed.
     virtual void refresh() = 0;

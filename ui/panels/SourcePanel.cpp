@@ -73,7 +73,7 @@ QWidget* SourcePanel::makeHeader() {
 }
 
 void SourcePanel::restyle() {
-    const Theme look{.dark = theme().dark, .scale = role_ == Role::Slide ? Theme::presenterScale : 1.0};
+    const Theme look = themeFor(role_ == Role::Slide);
     // In a narrow column, proportional type fits a statement where fixed pitch would wrap it twice.
     editor_->setTheme(look, role_ == Role::Editor ? TextRole::Code : TextRole::Body);
     diagnosed_.clear();

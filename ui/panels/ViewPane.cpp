@@ -63,7 +63,7 @@ void ViewPane::setSubject(const QString& subject) {
 }
 
 void ViewPane::restyle() {
-    const Theme look{.dark = theme().dark, .scale = isSlide_ ? Theme::presenterScale : 1.0};
+    const Theme look = themeFor(isSlide_);
     for (const Side& side : sides_) {
         if (side.view == nullptr) continue;
         side.view->setTheme(look);
