@@ -16,9 +16,7 @@ VmFacts factsOf(const Run& run) {
             .hasPermGen = vm.methodArea().isPermanentGeneration(),
             .explicitGcDisabled = vm.traits().explicitGcDisabled,
             .regionSize = vm.heap().regionSize(),
-            .startupHeap = Bytes(run.atStart()[telemetry::Series::HeapUsed]),
-            .startupMetaspace = Bytes(run.atStart()[telemetry::Series::MetaspaceUsed]),
-            .startupStrings = run.atStart()[telemetry::Series::StringTableEntries]};
+            .startupHeap = Bytes(run.atStart()[telemetry::Series::HeapUsed])};
 }
 
 void addAskedParts(Snapshot& snapshot, const Run& run, const Interest& interest) {

@@ -70,8 +70,6 @@ struct VmFacts {
     bool explicitGcDisabled = false;
     Bytes regionSize;   ///< Zero unless G1.
     Bytes startupHeap;  ///< What the JVM's own objects take as main begins: "JVM start-up".
-    Bytes startupMetaspace;
-    std::int64_t startupStrings = 0;
 };
 
 struct Snapshot {

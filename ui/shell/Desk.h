@@ -37,7 +37,6 @@ public:
          QWidget* parent);
 
     Stage& stage() const { return *stage_; }
-    OutputTabs& output() const { return *output_; }
     void fillViewMenu(QMenu& menu);
     void showCode();
     void saveLayout() const;

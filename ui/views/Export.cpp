@@ -132,12 +132,6 @@ private:
 
 }  // namespace
 
-std::vector<std::string> viewNames() {
-    std::vector<std::string> names;
-    for (const ViewEntry& entry : viewCatalogue()) names.push_back(entry.name.toStdString());
-    return names;
-}
-
 void exportView(const ExportRequest& request) {
     std::array<std::string, 3> words{"jvmlab", "-platform", "offscreen"};
     std::array arguments{words[0].data(), words[1].data(), words[2].data()};

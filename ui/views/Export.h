@@ -28,7 +28,7 @@ struct ExportRequest {
     std::vector<ExportRun> runs;
     /// English. This, the labels and the notes are translated in the context "Lesson".
     std::string title;
-    /// One of `viewNames()`, or any Lesson::view.
+    /// A name in Catalogue.h, or any Lesson::view.
     std::string view = "overview";
     telemetry::Axis axis = telemetry::Axis::Time;
     /// The id of the stop to show. If empty, a view of the whole run shows the end, and any other `preferredStop` if
@@ -42,7 +42,6 @@ struct ExportRequest {
     std::function<void()> prepare;
 };
 
-std::vector<std::string> viewNames();
 /// Makes an offscreen Qt application if there is none. Throws Error with a message for the user, or
 /// config::LaunchError.
 void exportView(const ExportRequest& request);

@@ -14,7 +14,6 @@ View::View(QWidget* parent) : QWidget(parent) {
     connect(&scene_, &Scene::seekRequested, this, &View::seekRequested);
     connect(&scene_, &Scene::sourceRequested, this, &View::sourceRequested);
     connect(&scene_, &Scene::axisRequested, this, &View::axisRequested);
-    connect(&scene_, &Scene::objectSelected, this, &View::objectSelected);
     connect(&scene_, &Scene::pastWanted, this, &View::pastWanted);
     connect(&scene_, &Scene::replayWanted, this, &View::replayWanted);
     connect(&scene_, &Scene::stateChanged, this, &View::rearrange);

@@ -29,7 +29,6 @@ public:
     /// other three in a strip. Any name that no card has brings back the usual layout.
     void setSubject(const QString& name);
     QString subject() const { return subject_; }
-    void selectObject(experiment::ObjectId object) { scene_.select(object); }
 
     /// The answers to `pastWanted` and `replayWanted`.
     void setPast(const experiment::ObjectPast& past) { scene_.setPast(past); }
@@ -44,7 +43,6 @@ signals:
     void seekRequested(jvmlab::telemetry::Moment moment);
     void sourceRequested(const jvmlab::telemetry::SourcePosition& position);
     void axisRequested(jvmlab::telemetry::Axis axis);
-    void objectSelected(jvmlab::experiment::ObjectId object);
     /// Answer with `setPast(Experiment::pastOf(object))`.
     void pastWanted(jvmlab::experiment::ObjectId object);
     /// Answer with `setReplay` of `Experiment::replayCollection(collection)`.
