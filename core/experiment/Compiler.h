@@ -46,11 +46,6 @@ bool compileAlike(int jdk, int otherJdk);
 /// It takes about a second, and gives up if another thread sets `cancel`. Throws CompileError, or Error without javac.
 Program compile(const std::vector<SourceFile>& sources, const CompileOptions& options = {});
 
-/// To UTF-8 without a BOM, with "\n" for every line ending. Throws Error for bytes that do not decode.
-std::string decodeSource(std::string_view bytes, const std::string& encoding = "UTF-8");
-/// One .java file, or all under a folder.
-std::vector<SourceFile> readSources(const std::filesystem::path& path, const std::string& encoding = "UTF-8");
-
 /// Whatever a user opens: a .java, .class or .jar file, or a folder of sources. A .java file that does not compile
 /// alone is compiled with the files beside it that it names.
 Program openProgram(const std::filesystem::path& path, const std::string& encoding = "UTF-8",

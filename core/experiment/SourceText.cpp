@@ -11,7 +11,6 @@
 
 #include "base/Error.h"
 #include "base/JavaTokens.h"
-#include "experiment/Compiler.h"
 #include "experiment/HostFiles.h"
 
 namespace jvmlab::experiment {

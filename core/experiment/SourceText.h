@@ -1,4 +1,4 @@
-// What must be known of a Java source before javac sees it.
+// Reading Java source, and what must be known of it before javac sees it.
 #pragma once
 
 #include <string>
@@ -6,6 +6,11 @@
 #include "experiment/Program.h"
 
 namespace jvmlab::experiment {
+
+/// To UTF-8 without a BOM, with "\n" for every line ending. Throws Error for bytes that do not decode.
+std::string decodeSource(std::string_view bytes, const std::string& encoding = "UTF-8");
+/// One .java file, or all under a folder.
+std::vector<SourceFile> readSources(const std::filesystem::path& path, const std::string& encoding = "UTF-8");
 
 /// The path that javac insists on: the folders of its package, and the name of its public class. Without a public
 /// class it keeps its own name.
