@@ -49,7 +49,7 @@ enum class TextRole : std::uint8_t {
     Title,     ///< 16 px, bold.
     Caption,   ///< 20 px.
     Figure,    ///< 20 px, bold.
-    Headline,  ///< 26 px, bold.
+    Headline,  ///< 24 px, bold.
     Code,      ///< 13 px, fixed pitch.
 };
 
