@@ -1,12 +1,21 @@
 """`jvmlab export`, with no display and no JDK."""
 
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
 from support import CommandTest
+
+EXAMPLE = Path(__file__).parents[1] / "unit/experiment/data/format-1.jvmlab"
 
 
 class Export(CommandTest):
     def export(self, name: str, *arguments: str) -> bytes:
         self.jvmlab("export", *arguments, name, jdk_installed=False)
         return (self.folder / name).read_bytes()
+
+    def write_example(self, **changes: object) -> str:
+        return self.write("a.jvmlab", json.dumps(json.loads(EXAMPLE.read_bytes()) | changes)).name
 
     def test_each_format_is_what_its_name_says(self) -> None:
         for name, start in [("a.png", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.svg", b"<?xml"), ("a.csv", b"time_ms,")]:
@@ -18,6 +27,14 @@ class Export(CommandTest):
         self.assertEqual(self.export("b.png", "--lesson", "explicit-gc"), first)
         self.assertNotEqual(self.export("c.png", "--lesson", "explicit-gc", "-XX:+DisableExplicitGC"), first)
         self.assertNotEqual(self.export("d.png", "--lesson", "explicit-gc", "--pair"), first)
+
+    def test_an_svg_is_well_formed_whatever_its_text(self) -> None:
+        drawing = ElementTree.fromstring(self.export("a.svg", self.write_example(title="<a\x01b>")))
+        self.assertIn("<a?b>", "".join(drawing.itertext()))
+
+    def test_a_file_saved_without_classes_says_so(self) -> None:
+        result = self.jvmlab("export", self.write_example(classes={}), "a.png", status=1)
+        self.assertIn("before its source compiled", result.stderr)
 
     def test_a_wrong_view_lists_the_right_ones_and_writes_nothing(self) -> None:
         self.assertIn("overview", self.jvmlab("export", "--lesson", "intern", "--view", "x", "a.png", status=1).stderr)
