@@ -28,7 +28,7 @@ struct TimeChart {
         QString name;
         bool isLimit = false;
         /// It shares the axis if it is at most this many times what is used.
-        double reach = 2;
+        double reach = 1.6;
 
         Ink ink() const { return isLimit ? Ink::Danger : Ink::Muted; }
     };

@@ -90,6 +90,8 @@ void FlagBar::display(const Draft& draft, const Theme& theme) {
         line_->setText(tidy);
         line_->setCursorPosition(0);
     }
+    line_->setFont(theme.font(TextRole::Small));
+    line_->setToolTip(tidy.isEmpty() ? QString() : plainToolTip(tidy));
     const config::FlagLine line = read();
     problem_ = line.check(setup.jdk);
 

@@ -128,7 +128,7 @@ QWidget* Desk::makeSpeedControl() {
     slider->setToolTip(tr("Speed, from slow motion to flat out. At 1× each event gets about a second."));
     slider->setRange(Pacer::slowest, Pacer::flatOut);
     slider->setPageStep(1);
-    slider->setFixedWidth(84);
+    slider->setFixedWidth(68);
     slider->setFocusPolicy(Qt::TabFocus);
     QLabel* label = makeLabel();
     label->setFixedWidth(36);
