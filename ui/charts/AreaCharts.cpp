@@ -78,7 +78,7 @@ AreaChart AreaCharts::metaspace(const Scene& scene) {
     const telemetry::Sample& now = snapshot.now;
     TimeChart chart{.layers = {{Series::MetaspaceUsed, tr("Used"), Area::Metaspace, true}},
                     .guides = {{Series::MetaspaceMax, tr("Limit"), true, limitReach},
-                               {Series::MetaspaceCommitted, tr("Committed")}},
+                               {Series::MetaspaceCommitted, tr("Committed"), false, limitReach}},
                     .startup = valueAtMain(snapshot, Series::MetaspaceUsed)};
     if (snapshot.history.peak(Series::ClassSpaceUsed) > 0) {
         chart.layers.insert(chart.layers.begin(), {Series::ClassSpaceUsed, tr("Class space"), Area::ClassSpace});
