@@ -170,7 +170,10 @@ private:
             slot += constants_.tag(before) == classfile::Tag::String;
         const Ref mirror = classes_[from_].mirror;
         if (vm_.store().field<Ref>(mirror, slot) == Ref::Null) {
-            const Ref string = internLiteral(vm_, classfile::decodeModifiedUtf8(constants_.string(index_)));
+            // The text between a dynamic concatenation's operands is no literal of the program's.
+            const bool isRecipeText = classes_[from_].host != ClassId::None && vm_.traits().dynamicConcatenation;
+            const std::u16string text = classfile::decodeModifiedUtf8(constants_.string(index_));
+            const Ref string = isRecipeText ? newString(vm_, text) : internLiteral(vm_, text);
             vm_.store().setField(mirror, slot, string);
         }
         return vm_.store().field<Ref>(mirror, slot);
