@@ -1,5 +1,6 @@
-// An -Xlog option is selections:output:decorators:options, and a selection is tag+tag*=level. Only its names are
-// checked here; the log's writer gives them their meaning.
+// Only the names in an option are checked here; the log's writer gives them their meaning.
+#include "config/LogOption.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,10 +9,8 @@
 #include "config/Launch.h"
 
 namespace jvmlab::config {
-namespace {
 
-/// A separator within quotes, or the colon of a Windows drive, does not divide.
-std::vector<std::string_view> partsOf(std::string_view text, char separator) {
+std::vector<std::string_view> splitLogOption(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     std::size_t start = 0;
     bool quoted = false;
@@ -24,8 +23,6 @@ std::vector<std::string_view> partsOf(std::string_view text, char separator) {
     parts.push_back(text.substr(start));
     return parts;
 }
-
-}  // namespace
 
 void checkLogOption(Launch& launch, std::string_view option, std::size_t argument) {
     if (option == "disable") return;
@@ -41,15 +38,15 @@ void checkLogOption(Launch& launch, std::string_view option, std::size_t argumen
                       reason);
     };
 
-    auto fields = partsOf(option, ':');
+    auto fields = splitLogOption(option, ':');
     fields.resize(3);
-    for (const std::string_view selection : partsOf(fields[0].empty() ? "all" : fields[0], ',')) {
-        auto parts = partsOf(selection, '=');
+    for (const std::string_view selection : splitLogOption(fields[0].empty() ? "all" : fields[0], ',')) {
+        auto parts = splitLogOption(selection, '=');
         if (parts.size() > 1 && !isListed("xlog.levels", parts[1]))
             refuse(fmt::format("Invalid level '{}' in log selection.", parts[1]));
         if (parts[0].ends_with('*')) parts[0].remove_suffix(1);
         bool written = true;
-        for (const std::string_view tag : partsOf(parts[0], '+')) {
+        for (const std::string_view tag : splitLogOption(parts[0], '+')) {
             if (tag != "all" && !isListed("xlog.tags", tag))
                 refuse(fmt::format("Invalid tag '{}' in log selection.", tag));
             written &= isListed("flags.loggedTags", tag);
@@ -57,7 +54,7 @@ void checkLogOption(Launch& launch, std::string_view option, std::size_t argumen
         if (!written) launch.notice(argument, fmt::format("-Xlog:{} has no effect in jvmlab.", selection));
     }
     if (fields[2].empty() || fields[2] == "none") return;
-    for (const std::string_view decorator : partsOf(fields[2], ',')) {
+    for (const std::string_view decorator : splitLogOption(fields[2], ',')) {
         if (!isListed("xlog.decorators", decorator)) refuse(fmt::format("Invalid decorator '{}'.", decorator));
     }
 }

@@ -4,13 +4,16 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <utility>
 
+#include "config/FlagTable.h"
+#include "config/LogOption.h"
 #include "telemetry/gclog/LogFormat.h"
 
 namespace jvmlab::telemetry {
 namespace {
+
+using config::splitLogOption;
 
 constexpr std::array<std::string_view, 6> levelNames{"trace", "debug", "info", "warning", "error", "off"};
 
@@ -42,27 +45,6 @@ constexpr std::array<DecorationKind, 12> decorationKinds{{
     {"tags", "tg", [](const LogLine& line) { return std::string(line.tags); }},
 }};
 
-/// Splits at each separator that is not inside double quotes.
-std::vector<std::string> splitOption(std::string_view text, char separator) {
-    std::vector<std::string> parts(1);
-    bool quoted = false;
-    for (const char letter : text) {
-        if (letter == '"') {
-            quoted = !quoted;
-        } else if (letter == separator && !quoted) {
-            parts.emplace_back();
-        } else {
-            parts.back() += letter;
-        }
-    }
-    return parts;
-}
-
-std::string lowerCased(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return text;
-}
-
 }  // namespace
 
 LogOutputs::LogOutputs(std::span<const std::string> options, bool afterWarning) {
@@ -78,29 +60,35 @@ LogOutputs::LogOutputs(std::span<const std::string> options, bool afterWarning) 
 
 void LogOutputs::configure(std::string_view option) {
     if (option == "disable") return outputs_.clear();
-    std::vector<std::string> fields = splitOption(option, ':');
+    std::vector<std::string_view> fields = splitLogOption(option, ':');
     fields.resize(3);
 
-    std::string file = fields[1] == "stdout" ? "" : fields[1];
+    std::string file(fields[1]);
+    std::erase(file, '"');
+    if (file == "stdout") file.clear();
     if (file.starts_with("file=")) file.erase(0, std::string_view("file=").size());
     auto output = std::ranges::find(outputs_, file, &Output::file);
     if (output == outputs_.end()) output = outputs_.insert(output, {.file = file});
 
-    for (const std::string& selection : splitOption(lowerCased(fields[0].empty() ? "all" : fields[0]), ',')) {
-        std::vector<std::string> sides = splitOption(selection, '=');
+    const std::string selections = config::lowerCase(fields[0].empty() ? "all" : fields[0]);
+    for (const std::string_view selection : splitLogOption(selections, ',')) {
+        std::vector<std::string_view> sides = splitLogOption(selection, '=');
         Selector selector{.orMore = sides[0] == "all" || sides[0].ends_with('*')};
-        if (sides[0].ends_with('*')) sides[0].pop_back();
-        if (sides[0] != "all") selector.tags = splitOption(sides[0], '+');
+        if (sides[0].ends_with('*')) sides[0].remove_suffix(1);
+        if (sides[0] != "all") {
+            for (const std::string_view tag : splitLogOption(sides[0], '+')) selector.tags.emplace_back(tag);
+        }
         if (sides.size() > 1) {
             selector.level = static_cast<LogLevel>(std::ranges::find(levelNames, sides[1]) - levelNames.begin());
         }
         output->selectors.push_back(std::move(selector));
     }
 
-    const auto names = splitOption(lowerCased(fields[2].empty() ? "uptime,level,tags" : fields[2]), ',');
+    const std::string decorators = config::lowerCase(fields[2].empty() ? "uptime,level,tags" : fields[2]);
+    const auto names = splitLogOption(decorators, ',');
     output->decorations.clear();
     for (std::size_t kind = 0; kind < decorationKinds.size(); ++kind) {
-        const auto isKind = [&](const std::string& name) {
+        const auto isKind = [&](std::string_view name) {
             return name == decorationKinds[kind].name || name == decorationKinds[kind].abbreviation;
         };
         if (std::ranges::any_of(names, isKind)) output->decorations.push_back({kind});
@@ -108,7 +96,7 @@ void LogOutputs::configure(std::string_view option) {
 }
 
 bool LogOutputs::Output::wants(LogLevel level, std::string_view tags) const {
-    const std::vector<std::string> present = splitOption(tags, ',');
+    const std::vector<std::string_view> present = splitLogOption(tags, ',');
     const auto isPresent = [&](const std::string& tag) { return std::ranges::find(present, tag) != present.end(); };
     LogLevel least = LogLevel::Off;
     for (const Selector& selector : selectors) {

@@ -63,6 +63,10 @@ TEST(LogOutputs, QuotedFileNameMayHoldAColon) {
     EXPECT_EQ(writtenTo({"gc:file=\"C:gc.log\":none:filecount=0"}, LogLevel::Info, "gc"), "C:gc.logtext\n");
 }
 
+TEST(LogOutputs, FileNameMayStartWithAWindowsDrive) {
+    EXPECT_EQ(writtenTo({R"(gc:file=D:\gc.log:tags)"}, LogLevel::Info, "gc"), "D:\\gc.log[gc] text\n");
+}
+
 using FieldText = std::tuple<std::string_view, GcLogField::Kind, GcLogField::Area>;
 
 std::vector<FieldText> fieldTexts(std::string_view line) {
