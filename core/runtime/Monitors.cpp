@@ -65,7 +65,7 @@ void reportIfDeadlocked(Vm& vm) {
 void requireOwner(Vm& vm, Ref object) {
     if (holdsMonitor(vm.thread(), object)) return;
     raise(vm, "java/lang/IllegalMonitorStateException",
-          vm.traits().explainsNullPointers ? "current thread is not owner" : "");
+          vm.traits().explainsMonitorState ? "current thread is not owner" : "");
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ RuntimeTraits::RuntimeTraits(const config::VmConfig& config)
       objectsInPermGen(config.profile.has("runtime.objectsInPermGen")),
       detailedMessages(config.profile.has("runtime.detailedMessages")),
       dynamicConcatenation(config.profile.has("runtime.dynamicConcatenation")),
+      explainsMonitorState(config.profile.has("runtime.explainsMonitorState")),
       explainsNullPointers(config.flags.isOn("ShowCodeDetailsInExceptionMessages")),
       explicitGcDisabled(config.flags.isOn("DisableExplicitGC")),
       maxTraceDepth(config.flags.number("MaxJavaStackTraceDepth")),

@@ -51,6 +51,7 @@ struct RuntimeTraits {
     bool objectsInPermGen;
     bool detailedMessages;
     bool dynamicConcatenation;
+    bool explainsMonitorState;
     bool explainsNullPointers;
     bool explicitGcDisabled;
     std::int64_t maxTraceDepth;

@@ -6,11 +6,21 @@
 
 #include "TestRun.h"
 #include "runtime/Frames.h"
+#include "runtime/Strings.h"
+#include "runtime/Threads.h"
+#include "runtime/Throwables.h"
 
 namespace jvmlab::runtime {
 namespace {
 
 using testing::HasSubstr;
+
+/// Just before main, for a test that calls the runtime itself.
+Vm startedVm(int jdk, const std::vector<std::string>& flags, Launch launch = {}) {
+    launch.findClass = lessonClass;
+    launch.natives = natives::table();
+    return {config::VmConfig::resolve(jdk, flags), std::move(launch), {}, nullptr};
+}
 
 TEST(Vm, WhereARunIsPausedDoesNotChangeARace) {
     TestRun straight("EscapingLocal");
@@ -69,6 +79,18 @@ TEST(Vm, AClassThatIsNotOnTheClassPathIsNamed) {
                 [](std::string_view name) { return name.ends_with("Parent") ? std::nullopt : lessonClass(name); });
     EXPECT_THAT(run.finish(), HasSubstr("java.lang.NoClassDefFoundError: Initialization$Parent"));
     EXPECT_EQ(run.vm.exitStatus(), 1);
+}
+
+TEST(Vm, NotifyWithoutTheMonitorSaysSoEvenIfNullPointersAreNotExplained) {
+    Vm vm = startedVm(17, {"-XX:-ShowCodeDetailsInExceptionMessages"});
+    Ref message = Ref::Null;
+    try {
+        notify(vm, vm.thread().object, false);
+    } catch (const Thrown& thrown) {
+        message = vm.store().field<Ref>(thrown.throwable, vm.known().throwableMessage);
+    }
+    ASSERT_NE(message, Ref::Null);
+    EXPECT_EQ(textOf(vm, message), "current thread is not owner");
 }
 
 TEST(Vm, AThousandDamagedClassesAreRefusedOrRunSafely) {
