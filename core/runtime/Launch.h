@@ -24,6 +24,9 @@ struct Launch {
     std::string mainClass;  ///< With dots.
     std::vector<std::string> arguments;
     NativeTable natives;
+    /// The most that Vm::hostBytes() may reach within one instruction. Between instructions, whoever runs the VM
+    /// checks.
+    std::uint64_t hostBytesLimit = std::uint64_t{4} << 30;
 };
 
 }  // namespace jvmlab::runtime

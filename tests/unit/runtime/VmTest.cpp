@@ -6,6 +6,8 @@
 
 #include "TestRun.h"
 #include "runtime/Frames.h"
+#include "runtime/Loading.h"
+#include "runtime/Objects.h"
 #include "runtime/Strings.h"
 #include "runtime/Threads.h"
 #include "runtime/Throwables.h"
@@ -91,6 +93,13 @@ TEST(Vm, NotifyWithoutTheMonitorSaysSoEvenIfNullPointersAreNotExplained) {
     }
     ASSERT_NE(message, Ref::Null);
     EXPECT_EQ(textOf(vm, message), "current thread is not owner");
+}
+
+TEST(Vm, OneMultidimensionalArrayCannotPassTheLimitOnHostMemory) {
+    Vm vm = startedVm(8, {"-Xmx1g"}, {.hostBytesLimit = 16 << 20});
+    const std::vector<std::int32_t> lengths{1000, 1000, 25};
+    EXPECT_THROW(newMultiArray(vm, libraryClass(vm, "[[[I"), lengths), LimitExceeded);
+    EXPECT_LT(vm.hostBytes(), 32U << 20);
 }
 
 TEST(Vm, AThousandDamagedClassesAreRefusedOrRunSafely) {
