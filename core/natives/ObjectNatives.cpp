@@ -108,17 +108,8 @@ void describeFrame(Vm& vm, Ref element, MethodId method, std::int32_t instructio
     set("inLibrary", std::int32_t{vm.classes()[vm.classes()[method].owner].isLibrary()});
 }
 
-/// Like a throwable's backtrace, but of any depth.
 Ref walkFrames(Vm& vm) {
-    std::vector<std::int32_t> trace;
-    for (std::size_t depth = vm.thread().frames.size(); depth-- > 0;) {
-        const runtime::Frame& frame = vm.thread().frames[depth];
-        if (runtime::isHidden(vm, frame.method)) continue;
-        trace.insert(trace.end(), {static_cast<std::int32_t>(frame.method), runtime::instructionOf(vm, frame)});
-    }
-    const Ref array = runtime::newArray(vm, vm.known().intArray, trace.size());
-    vm.store().write(array, 0, std::as_bytes(std::span(trace)));
-    return array;
+    return runtime::newBacktrace(vm, vm.thread(), {.withNative = false, .limited = false});
 }
 
 ClassId ownerOfMethod(Vm& vm, MethodId method) {

@@ -110,18 +110,7 @@ Ref monitorOwner(Vm& vm, NonNull object) {
 Ref threadBacktrace(Vm& vm, Ref object) {
     const Thread* thread = runtime::findThread(vm, object);
     if (thread == nullptr) return Ref::Null;
-    std::vector<std::int32_t> trace;
-    const auto add = [&](MethodId method, std::int32_t instruction) {
-        if (!runtime::isHidden(vm, method)) trace.insert(trace.end(), {static_cast<std::int32_t>(method), instruction});
-    };
-    if (thread != &vm.thread() && thread->inNative != MethodId::None) add(thread->inNative, -1);
-    const auto limit = static_cast<std::size_t>(2 * vm.traits().maxTraceDepth);
-    for (std::size_t depth = thread->frames.size(); depth-- > 0 && (limit == 0 || trace.size() < limit);) {
-        add(thread->frames[depth].method, runtime::instructionOf(vm, thread->frames[depth]));
-    }
-    const Ref array = runtime::newArray(vm, vm.known().intArray, trace.size());
-    vm.store().write(array, 0, std::as_bytes(std::span(trace)));
-    return array;
+    return runtime::newBacktrace(vm, *thread, {.withNative = thread != &vm.thread()});
 }
 
 void reportFailedHandler(Vm& vm, NonNull thrown, NonNull threadName) {

@@ -13,21 +13,19 @@
 namespace jvmlab::runtime {
 namespace {
 
-/// Pairs of method and instruction, innermost first. `constructed` is the class whose constructors are left out.
-std::vector<std::int32_t> backtraceOf(const Vm& vm, ClassId constructed) {
+std::vector<std::int32_t> backtraceOf(const Vm& vm, const Thread& thread, BacktraceScope scope) {
     const ClassTable& classes = vm.classes();
-    const Thread& thread = vm.thread();
-    const auto limit = static_cast<std::size_t>(vm.traits().maxTraceDepth) * 2;
+    const std::size_t limit = scope.limited ? static_cast<std::size_t>(vm.traits().maxTraceDepth) * 2 : 0;
     std::vector<std::int32_t> trace;
     const auto add = [&](MethodId id, std::int32_t instruction) {
         const Method& method = classes[id];
         const bool constructs =
-            trace.empty() && constructed != ClassId::None &&
+            trace.empty() && scope.constructed != ClassId::None &&
             (method.info->name == "<init>" || method.info->name == "fillInStackTrace" || instruction < 0) &&
-            classes.isSubtype(constructed, method.owner);
+            classes.isSubtype(scope.constructed, method.owner);
         if (!constructs && !isHidden(vm, id)) trace.insert(trace.end(), {static_cast<std::int32_t>(id), instruction});
     };
-    if (thread.inNative != MethodId::None) add(thread.inNative, -1);
+    if (scope.withNative && thread.inNative != MethodId::None) add(thread.inNative, -1);
     for (std::size_t depth = thread.frames.size(); depth-- > 0 && (limit == 0 || trace.size() < limit);) {
         add(thread.frames[depth].method, instructionOf(vm, thread.frames[depth]));
     }
@@ -35,10 +33,16 @@ std::vector<std::int32_t> backtraceOf(const Vm& vm, ClassId constructed) {
 }
 
 template <typename Allocator>
-void storeBacktrace(Vm& vm, Ref throwable, ClassId constructed, Allocator allocator) {
-    const std::vector<std::int32_t> trace = backtraceOf(vm, constructed);
+Ref makeBacktrace(Vm& vm, const Thread& thread, BacktraceScope scope, Allocator allocator) {
+    const std::vector<std::int32_t> trace = backtraceOf(vm, thread, scope);
     const Ref array = allocator(vm, vm.classes()[vm.known().intArray].shape, static_cast<std::int32_t>(trace.size()));
     vm.store().write(array, 0, std::as_bytes(std::span(trace)));
+    return array;
+}
+
+template <typename Allocator>
+void storeBacktrace(Vm& vm, Ref throwable, ClassId constructed, Allocator allocator) {
+    const Ref array = makeBacktrace(vm, vm.thread(), {.constructed = constructed}, allocator);
     vm.store().setField(throwable, vm.known().throwableBacktrace, array);
 }
 
@@ -105,6 +109,10 @@ void raiseStackOverflow(Vm& vm) {
                .bytes = vm.thread().stackSize,
                .count = static_cast<std::int64_t>(visibleDepth(vm, vm.thread()))});
     raise(vm, "java/lang/StackOverflowError");
+}
+
+Ref newBacktrace(Vm& vm, const Thread& thread, BacktraceScope scope) {
+    return makeBacktrace(vm, thread, scope, allocate);
 }
 
 void fillBacktrace(Vm& vm, Ref throwable) {

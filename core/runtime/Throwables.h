@@ -30,8 +30,17 @@ auto asLinkageError(Vm& vm, Action action) {
     }
 }
 
-/// Sets Throwable.backtrace to the current thread's frames, less hidden ones and those that are constructing the
-/// throwable. It holds pairs of MethodId and instruction index, which is -1 in a native; see positionOf in Frames.h.
+/// Which of a thread's frames a backtrace holds. Hidden ones are always left out.
+struct BacktraceScope {
+    bool withNative = true;               ///< The native method that the thread is in, if any.
+    bool limited = true;                  ///< To MaxJavaStackTraceDepth.
+    ClassId constructed = ClassId::None;  ///< The throwable class whose constructors are left out.
+};
+
+/// An int[] of pairs, innermost first: a MethodId and an instruction index, which is -1 in a native. See positionOf in
+/// Frames.h.
+Ref newBacktrace(Vm& vm, const Thread& thread, BacktraceScope scope);
+/// Sets Throwable.backtrace to the current thread's frames, less those that are constructing the throwable.
 void fillBacktrace(Vm& vm, Ref throwable);
 
 /// Pops the current thread's frames until one has a handler for the throwable.
