@@ -17,10 +17,6 @@ telemetry::Pool poolOf(memory::Space space) {
     return telemetry::Pool::None;
 }
 
-bool collectsEden(telemetry::CollectionKind kind) {
-    return kind != telemetry::CollectionKind::Remark && kind != telemetry::CollectionKind::Cleanup;
-}
-
 }  // namespace
 
 Pause::Pause(Safepoint& safepoint, const Plan& plan) : safepoint_(safepoint), store_(safepoint.host.store()) {
@@ -28,11 +24,11 @@ Pause::Pause(Safepoint& safepoint, const Plan& plan) : safepoint_(safepoint), st
     safepoint.host.collectionStarted();
     entry_.before = safepoint.snapshot();
     entry_.cycle = plan.cycle;
-    if (collectsEden(plan.kind)) shared.tlabPolicy.retireAll(safepoint.tlabs, entry_.before.heap.eden);
+    if (!isMarkingPause(plan.kind)) shared.tlabPolicy.retireAll(safepoint.tlabs, entry_.before.heap.eden);
     if (shared.recordsSteps) trace_ = std::make_shared<telemetry::CollectionTrace>();
 
     telemetry::Collection& collection = record();
-    collection.id = plan.cycle && !collectsEden(plan.kind) ? plan.cycle->id : shared.nextId++;
+    collection.id = plan.cycle && isMarkingPause(plan.kind) ? plan.cycle->id : shared.nextId++;
     collection.kind = plan.kind;
     collection.cause = plan.cause;
     collection.reason = plan.reason;
@@ -103,7 +99,7 @@ void Pause::unmark(std::span<const Ref> objects) {
 void Pause::stop() {
     telemetry::Collection& collection = record();
     const bool edenKept =
-        !collectsEden(collection.kind) || safepoint_.collector.usage().eden == entry_.before.heap.eden;
+        isMarkingPause(collection.kind) || safepoint_.collector.usage().eden == entry_.before.heap.eden;
     if (!edenKept || collection.kind == telemetry::CollectionKind::Full) safepoint_.shared.tlabPolicy.edenCollected();
     collection.pause = cost::ofPause(collection);
     safepoint_.host.chargePause(collection.pause);

@@ -52,18 +52,13 @@ ClassId define(Vm& vm, Ref loader, Ref name, NonNull bytes, std::int32_t offset,
 Ref readResource(Vm& vm, NonNull name, bool fromLibrary) {
     constexpr std::string_view suffix = ".class";
     const std::string path = runtime::textOf(vm, name);
-    if (path.ends_with(suffix) && fromLibrary) {
-        for (const std::string& folder : vm.traits().libraryFolders) {
-            if (const auto found = resources::find(std::string("classlib/").append(folder).append("/").append(path)))
-                return newByteArray(vm, *found);
-        }
-    }
-    if (fromLibrary) return Ref::Null;
     if (path.ends_with(suffix)) {
         const std::string_view className = std::string_view(path).substr(0, path.size() - suffix.size());
-        const auto found = classfile::isValidClassName(className) ? vm.launch().findClass(className) : std::nullopt;
-        return found ? newByteArray(vm, *found) : Ref::Null;
+        const auto asArray = [&](const auto& bytes) { return bytes ? newByteArray(vm, *bytes) : Ref::Null; };
+        if (fromLibrary) return asArray(runtime::libraryClassFile(vm, className));
+        return classfile::isValidClassName(className) ? asArray(vm.launch().findClass(className)) : Ref::Null;
     }
+    if (fromLibrary) return Ref::Null;
     const int descriptor = vm.files().open(path, {});
     if (descriptor < 0) return Ref::Null;
     vm.files().close(descriptor);
@@ -143,10 +138,8 @@ ClassId componentType(Vm& vm, ClassId type) {
     return vm.classes()[type].element;
 }
 
-Ref descriptorString(Vm& vm, ClassId id) {
-    const runtime::Class& type = vm.classes()[id];
-    return runtime::newString(
-        vm, type.primitive != 0 ? std::string(1, type.primitive) : classfile::descriptorOf(type.name));
+Ref descriptorString(Vm& vm, ClassId type) {
+    return runtime::newString(vm, vm.classes()[type].descriptor());
 }
 
 bool assertionStatus(Vm& vm, ClassId type) {

@@ -6,6 +6,7 @@
 #include <limits>
 #include <optional>
 
+#include "classfile/JavaNumber.h"
 #include "natives/Text.h"
 
 namespace jvmlab::natives {
@@ -42,28 +43,12 @@ std::optional<std::string> formatWholeReal(Real magnitude) {
     return digits.insert(1, ".") + 'E' + exponent;
 }
 
-/// Java writes at least two digits, plainly from 0.001 to below ten million and with an exponent otherwise.
 template <typename Real>
 Ref formatReal(Vm& vm, Real value) {
-    if (std::isnan(value)) return asciiString(vm, "NaN");
-    const std::string sign = std::signbit(value) ? "-" : "";
-    if (std::isinf(value)) return asciiString(vm, sign + "Infinity");
     const std::optional<std::string> unshortened = formatWholeReal(std::abs(value));
-    if (unshortened && !vm.config().profile.has("library.shortestReals")) return asciiString(vm, sign + *unshortened);
-    std::array<char, 32> buffer{};
-    char* end = std::to_chars(buffer.begin(), buffer.end(), std::abs(value), std::chars_format::scientific).ptr;
-    if (buffer[1] != '.')
-        end = std::to_chars(buffer.begin(), buffer.end(), std::abs(value), std::chars_format::scientific, 1).ptr;
-    const std::string scientific(buffer.data(), end);
-    const std::size_t mark = scientific.find('e');
-    const int exponent = std::stoi(scientific.substr(mark + 1));
-    if (exponent < -3 || exponent >= 7)
-        return asciiString(vm, sign + scientific.substr(0, mark) + 'E' + std::to_string(exponent));
-
-    std::string digits = std::string(std::max(-exponent, 0), '0') + scientific[0] + scientific.substr(2, mark - 2);
-    const std::size_t whole = std::max(exponent, 0) + 1;
-    digits.resize(std::max(digits.find_last_not_of('0') + 1, whole + 1), '0');
-    return asciiString(vm, sign + digits.insert(whole, "."));
+    if (unshortened && !vm.config().profile.has("library.shortestReals"))
+        return asciiString(vm, (value < 0 ? "-" : "") + *unshortened);
+    return asciiString(vm, classfile::javaNumber(value));
 }
 
 template <typename Real>

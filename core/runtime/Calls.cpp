@@ -135,11 +135,11 @@ void popFrame(Vm& vm) {
 
 void returnFromFrame(Vm& vm) {
     Thread& thread = vm.thread();
-    const Frame frame = thread.frames[thread.frames.size() - 1];
+    const Frame frame = thread.frames.back();
     popFrame(vm);
     if (thread.frames.empty()) return endThread(vm);
 
-    Frame& caller = thread.frames[thread.frames.size() - 1];
+    Frame& caller = thread.frames.back();
     if ((frame.flags & Frame::Upcall) != 0) {
         const Method& method = vm.classes()[caller.method];
         thread.top = caller.base + method.maxLocals + method.verified->frames.stackDepth(instructionOf(vm, caller));
@@ -182,7 +182,7 @@ void abandonFor(Vm& vm, std::string_view className, std::string_view name, std::
 void passBreakpointOnRetry(Vm& vm) {
     Thread& thread = vm.thread();
     if (thread.frames.empty()) return;
-    Frame& frame = thread.frames[thread.frames.size() - 1];
+    Frame& frame = thread.frames.back();
     if ((vm.classes().code[frame.position].gates & Operation::Breakpoint) != 0) frame.flags |= Frame::PassBreakpoint;
 }
 

@@ -9,6 +9,7 @@
 
 #include "base/Ids.h"
 #include "classfile/ClassFile.h"
+#include "classfile/Descriptor.h"
 #include "classfile/Verifier.h"
 #include "config/ObjectLayout.h"
 
@@ -77,6 +78,9 @@ struct Class {
     bool isLibrary() const { return loader == LoaderId::Bootstrap; }
     bool isResolved(std::size_t constant) const {
         return constant < resolvedConstants.size() && resolvedConstants[constant];
+    }
+    std::string descriptor() const {
+        return primitive != 0 ? std::string(1, primitive) : classfile::descriptorOf(name);
     }
     std::size_t methodCount() const { return file ? file->methods.size() : 0; }
     /// In the order of the class file.

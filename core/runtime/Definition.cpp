@@ -220,8 +220,7 @@ void announce(Vm& vm, ClassId id, const ClassOrigin& origin) {
     if (!origin.charged || (type.isLibrary() && type.hidden)) return;
     if (vm.config().verboseClass) {
         vm.writeLog("", fmt::format(fmt::runtime(vm.traits().classLoadLine), fmt::arg("name", typeName(vm, id)),
-                                    fmt::arg("source", origin.source),
-                                    fmt::arg("seconds", std::chrono::duration<double>(vm.now()).count())));
+                                    fmt::arg("source", origin.source), fmt::arg("seconds", inSeconds(vm.now()))));
     }
     if (!type.isLibrary()) vm.report({.kind = telemetry::EventKind::ClassLoad, .subject = typeName(vm, id)});
 }

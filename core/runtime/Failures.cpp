@@ -51,7 +51,7 @@ std::string_view noteIfLibrary(const Vm& vm, ClassId type) {
 }  // namespace
 
 void raiseNullOperand(Vm& vm) {
-    const Frame& frame = vm.thread().frames[vm.thread().frames.size() - 1];
+    const Frame& frame = vm.thread().frames.back();
     const bool explains = vm.traits().explainsNullPointers && !isHidden(vm, frame.method);
     const Method& method = vm.classes()[frame.method];
     raise(vm, "java/lang/NullPointerException",

@@ -17,15 +17,6 @@ namespace {
 
 constexpr std::size_t mostDimensions = 255;
 
-std::optional<std::string> libraryBytes(const Vm& vm, std::string_view name) {
-    for (const std::string& folder : vm.traits().libraryFolders) {
-        if (const auto found = resources::find(fmt::format("classlib/{}/{}.class", folder, name))) {
-            return std::string(*found);
-        }
-    }
-    return std::nullopt;
-}
-
 ClassId parseAndAdd(Vm& vm, std::string bytes, std::string_view expectedName, const ClassOrigin& origin) {
     auto file = asLinkageError(
         vm, [&] { return classfile::parse(std::move(bytes), expectedName.empty() ? "<Unknown>" : expectedName); });
@@ -49,7 +40,7 @@ void unloadClass(Vm& vm, ClassId id) {
     if (type.file && vm.config().verboseClass) {
         vm.writeLog("", fmt::format(fmt::runtime(vm.traits().classUnloadLine), fmt::arg("name", typeName(vm, id)),
                                     fmt::arg("address", vm.heap().addressOf(vm.store()[type.mirror])),
-                                    fmt::arg("seconds", std::chrono::duration<double>(vm.now()).count())));
+                                    fmt::arg("seconds", inSeconds(vm.now()))));
     }
     if (type.file) classes.fileBytes -= type.file->bytes.size();
     for (std::size_t index = 0; index < type.methodCount(); ++index) classes[type.method(index)] = {.owner = id};
@@ -59,6 +50,13 @@ void unloadClass(Vm& vm, ClassId id) {
 }
 
 }  // namespace
+
+std::optional<std::string_view> libraryClassFile(const Vm& vm, std::string_view name) {
+    for (const std::string& folder : vm.traits().libraryFolders) {
+        if (const auto found = resources::find(fmt::format("classlib/{}/{}.class", folder, name))) return found;
+    }
+    return std::nullopt;
+}
 
 ClassId findBuiltInClass(Vm& vm, LoaderId loader, std::string_view name) {
     if (!classfile::isValidClassName(name)) return ClassId::None;
@@ -71,8 +69,8 @@ ClassId findBuiltInClass(Vm& vm, LoaderId loader, std::string_view name) {
         return element == ClassId::None ? element : arrayClassOf(vm, element);
     }
     if (loader == LoaderId::Bootstrap) {
-        auto bytes = libraryBytes(vm, name);
-        return bytes ? parseAndAdd(vm, std::move(*bytes), name, {.source = "jvmlab's class library"}) : ClassId::None;
+        const auto bytes = libraryClassFile(vm, name);
+        return bytes ? parseAndAdd(vm, std::string(*bytes), name, {.source = "jvmlab's class library"}) : ClassId::None;
     }
     if (const ClassId delegated = findBuiltInClass(vm, LoaderId::Bootstrap, name); delegated != ClassId::None) {
         recordInitiatingLoader(vm, loader, delegated);
@@ -120,8 +118,7 @@ ClassId defineCallSite(Vm& vm, ClassId host, std::uint16_t index) {
 ClassId arrayClassOf(Vm& vm, ClassId element) {
     const Class& type = vm.classes()[element];
     if (type.array != ClassId::None) return type.array;
-    std::string name =
-        "[" + (type.primitive != 0 ? std::string(1, type.primitive) : classfile::descriptorOf(type.name));
+    std::string name = "[" + type.descriptor();
     if (type.primitive == 'V' || name.find_first_not_of('[') > mostDimensions) {
         raise(vm, "java/lang/IllegalArgumentException");
     }

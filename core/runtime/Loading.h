@@ -14,6 +14,8 @@ ClassId loadClass(Vm& vm, LoaderId loader, std::string_view name);
 inline ClassId libraryClass(Vm& vm, std::string_view name) {
     return loadClass(vm, LoaderId::Bootstrap, name);
 }
+/// From the profile's overlays, or else the base library. It loads nothing.
+std::optional<std::string_view> libraryClassFile(const Vm& vm, std::string_view name);
 /// For the bootstrap and application loaders: None if there is no such class. The latter asks the former first.
 ClassId findBuiltInClass(Vm& vm, LoaderId loader, std::string_view name);
 /// `expectedName` may be empty.

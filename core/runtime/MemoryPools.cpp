@@ -29,7 +29,7 @@ void PoolHistory::notePeaks(const Vm& vm) {
 void PoolHistory::noteCollected(const Vm& vm, telemetry::CollectionKind kind) {
     using Kind = telemetry::CollectionKind;
     notePeaks(vm);
-    if (kind == Kind::Remark || kind == Kind::Cleanup) return;
+    if (isMarkingPause(kind)) return;
     const MemoryPool last = kind == Kind::Full    ? MemoryPool::MethodArea
                             : kind == Kind::Mixed ? MemoryPool::Old
                                                   : MemoryPool::Survivor;

@@ -209,7 +209,7 @@ private:
 }  // namespace
 
 void resolveCurrentOperation(Vm& vm) {
-    const Frame frame = vm.thread().frames[vm.thread().frames.size() - 1];
+    const Frame frame = vm.thread().frames.back();
     const Operation resolved = Resolver(vm, frame).resolve();
     vm.classes().code[frame.position] = resolved;
 }

@@ -15,7 +15,7 @@ namespace jvmlab::runtime {
 namespace {
 
 Frame& topFrame(Vm& vm) {
-    return vm.thread().frames[vm.thread().frames.size() - 1];
+    return vm.thread().frames.back();
 }
 
 template <typename T>

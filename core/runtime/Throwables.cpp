@@ -123,7 +123,7 @@ void fillBacktrace(Vm& vm, Ref throwable) {
 void unwind(Vm& vm, Ref throwable) {
     Thread& thread = vm.thread();
     for (; !thread.frames.empty(); popFrame(vm)) {
-        Frame& frame = thread.frames[thread.frames.size() - 1];
+        Frame& frame = thread.frames.back();
         frame.flags &= ~Frame::PassBreakpoint;
         if (const auto handler = findHandler(vm, frame, classOf(vm, throwable))) {
             const Method& method = vm.classes()[frame.method];

@@ -52,7 +52,7 @@ Op operationFor(Opcode opcode) {
 Operation translateOne(const classfile::Instruction& instruction, std::int32_t index) {
     Operation operation{.a = instruction.operand, .b = instruction.second};
     operation.become(operationFor(instruction.general));
-    if (classfile::infoOf(instruction.general).format == classfile::OperandFormat::Branch) operation.a -= index;
+    if (classfile::isBranch(instruction.general)) operation.a -= index;
     switch (instruction.general) {
         case Opcode::Ret: operation.a = instruction.second - index; break;
         case Opcode::Lconst0: becomeConstant<std::int64_t>(operation, instruction.operand); break;

@@ -67,8 +67,7 @@ void Vm::collectionStarted() {
 
 void Vm::collectionEnded(const telemetry::Collection& collection) {
     CollectionTotals& totals = collection.kind == telemetry::CollectionKind::Full ? fullTotals_ : youngTotals_;
-    totals.count +=
-        collection.kind != telemetry::CollectionKind::Remark && collection.kind != telemetry::CollectionKind::Cleanup;
+    if (!isMarkingPause(collection.kind)) ++totals.count;
     totals.time += collection.pause;
     collectedBytes_ += bytesBeforeCollection_ - objectBytes(heap_.usage());
     poolHistory_.noteCollected(*this, collection.kind);

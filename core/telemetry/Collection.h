@@ -15,6 +15,11 @@ namespace jvmlab::telemetry {
 /// The last four are G1's. ConcurrentStart is a young pause that begins a marking cycle, which Remark and Cleanup end.
 enum class CollectionKind : std::uint8_t { Young, Full, ConcurrentStart, Remark, Cleanup, Mixed };
 
+/// Whether it only ends a marking cycle, and so moves nothing and leaves eden as it is.
+constexpr bool isMarkingPause(CollectionKind kind) {
+    return kind == CollectionKind::Remark || kind == CollectionKind::Cleanup;
+}
+
 /// What asked for a collection, as a log names it in brackets.
 enum class Cause : std::uint8_t {
     AllocationFailure,

@@ -48,7 +48,7 @@ void AdaptiveSizePolicy::recordPause(const telemetry::Collection& collection) {
     Cost& cost = collection.kind == telemetry::CollectionKind::Full ? full_ : young_;
     const VirtualTime end = collection.start + collection.pause;
     cost.share.sample(static_cast<double>(collection.pause.count()) / (end - cost.lastEnd).count());
-    cost.seconds.sample(std::chrono::duration<double>(collection.pause).count());
+    cost.seconds.sample(inSeconds(collection.pause));
     cost.lastEnd = end;
     ++cost.count;
 }

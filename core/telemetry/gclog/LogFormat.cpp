@@ -28,10 +28,6 @@ std::string dateStamp(VirtualTime uptime) {
                        now % 1000);
 }
 
-double inSeconds(VirtualTime time) {
-    return std::chrono::duration<double>(time).count();
-}
-
 std::vector<std::string> ageTableLines(const Tenuring& tenuring) {
     std::vector<std::string> lines;
     Bytes total;

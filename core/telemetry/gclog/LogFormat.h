@@ -16,7 +16,6 @@ std::uint64_t heapBase(const config::VmConfig& config);
 /// "2025-09-01T09:00:00.123+0000": the simulated machine's date, `uptime` after the JVM started.
 std::string dateStamp(VirtualTime uptime);
 std::int64_t epochMilliseconds(VirtualTime uptime);
-double inSeconds(VirtualTime time);
 
 /// The lines that describe each space, as printed at exit.
 std::vector<std::string> heapSummary(const config::VmConfig& config, const MappedHeap& heap);

@@ -24,10 +24,6 @@ std::pair<std::string, std::string> tagsAndForm(const std::string& line) {
     return {line.substr(0, bar), line.substr(bar + 1)};
 }
 
-bool isMarkingPause(const Collection& collection) {
-    return collection.kind == CollectionKind::Remark || collection.kind == CollectionKind::Cleanup;
-}
-
 }  // namespace
 
 UnifiedLog::UnifiedLog(std::shared_ptr<const config::VmConfig> config)
@@ -105,7 +101,7 @@ void UnifiedLog::writePause(const LogEntry& entry, const MappedHeap& generations
     if (collection.kind == CollectionKind::Cleanup) writeCycle(entry, "gclog.markingBeforeCleanup");
     writeStart(entry);
     writeWork(entry);
-    if (!isMarkingPause(collection)) {
+    if (!isMarkingPause(collection.kind)) {
         const bool resizedLater = config_->collector == Collector::Serial && nestsEscalatedPauses_;
         const MappedHeap& after = resizedLater ? entry.unresized : entry.after;
         writeSpaces(generationsBefore, after);
@@ -140,7 +136,7 @@ void UnifiedLog::writeStart(const LogEntry& entry) {
     id_ = entry.collection.id;
     now_ = entry.collection.start;
     say("gc,start", title(entry));
-    if (isMarkingPause(entry.collection)) return;
+    if (isMarkingPause(entry.collection.kind)) return;
     writeHeap(invocations_.start(entry.collection, config_->collector), entry.before);
 }
 
@@ -150,7 +146,7 @@ void UnifiedLog::writeWork(const LogEntry& entry) {
     if (collection.kind == CollectionKind::Full) {
         if (regional) say("gc,task", "Using 1 workers of 1 for full compaction");
         writeFullPhases(entry);
-    } else if (regional && !isMarkingPause(collection)) {
+    } else if (regional && !isMarkingPause(collection.kind)) {
         say("gc,task", "Using 1 workers of 1 for evacuation");
         writeAges(collection.tenuring);
         now_ = entry.end();
@@ -271,7 +267,7 @@ void UnifiedLog::writeTemplates(std::string_view trait, VirtualTime since, Virtu
 std::string UnifiedLog::title(const LogEntry& entry) const {
     const Collection& collection = entry.collection;
     const std::string_view kind = nameOf(collection.kind);
-    if (isMarkingPause(collection)) return fmt::format("Pause {}", kind);
+    if (isMarkingPause(collection.kind)) return fmt::format("Pause {}", kind);
     const std::string cause = collection.cause == Cause::LastDitch ? "Metadata GC Clear Soft References"
                                                                    : std::string(nameOf(collection.cause));
     if (collection.kind == CollectionKind::Full || config_->collector != Collector::G1) {
