@@ -110,7 +110,6 @@ struct Method : Member {
 
 struct InnerClass {
     std::string_view name;
-    std::string_view outerName;   ///< Empty for a local or anonymous class.
     std::string_view simpleName;  ///< Empty for an anonymous class.
     std::uint16_t accessFlags;
 };

@@ -17,8 +17,7 @@ StartupFootprint StartupFootprint::of(const VmConfig& config) {
             .metadata = bytes(metadata.at("used")),
             .classSpace = bytes(metadata.at("classSpace")),
             .classes = config.profile.number("startup.classes"),
-            .tableStrings = strings.at("table"),
-            .sharedStrings = strings.at("shared")};
+            .tableStrings = strings.at("table")};
 }
 
 StartupFootprint StartupFootprint::ofLinking(const VmConfig& config, std::string_view kind) {

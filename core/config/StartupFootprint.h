@@ -22,7 +22,6 @@ struct StartupFootprint {
     Bytes classSpace;  ///< A part of `metadata`.
     std::int64_t classes = 0;
     std::int64_t tableStrings = 0;
-    std::int64_t sharedStrings = 0;
 };
 
 }  // namespace jvmlab::config

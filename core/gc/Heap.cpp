@@ -301,10 +301,6 @@ void Heap::logExit(Host& host) {
     writeLogTexts(host, parts_->log.exit(host.now(), safepointFor(host).snapshot()));
 }
 
-void Heap::logMessage(Host& host, std::string_view tags, std::string_view text) {
-    writeLogTexts(host, parts_->log.message(host.now(), tags, text));
-}
-
 void Heap::recordSteps(bool on) {
     parts_->shared.recordsSteps = on;
 }

@@ -85,8 +85,6 @@ public:
     /// Writes what the flags ask for when the JVM starts ("Using G1"), and when it exits (the heap's summary).
     void logStart(Host& host);
     void logExit(Host& host);
-    /// Passes another part's message, with tags such as "class,load", to the outputs that -Xlog has chosen for it.
-    void logMessage(Host& host, std::string_view tags, std::string_view text);
     /// While on, each Collection carries its trace.
     void recordSteps(bool on);
 

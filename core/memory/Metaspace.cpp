@@ -225,7 +225,6 @@ std::vector<LoaderUsage> Metaspace::loaders() const {
                           .classes = loader.classes,
                           .chunks = static_cast<std::uint32_t>(data.chunks.size() + classes.chunks.size()),
                           .used = data.fill.used + classes.fill.used,
-                          .classSpaceUsed = classes.fill.used,
                           .capacity = data.fill.capacity + classes.fill.capacity});
     }
     return usages;

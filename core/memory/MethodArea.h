@@ -35,7 +35,6 @@ struct LoaderUsage {
     std::uint32_t classes = 0;
     std::uint32_t chunks = 0;
     Bytes used;
-    Bytes classSpaceUsed;  ///< A part of `used`.
     Bytes capacity;
 
     Bytes waste() const { return capacity - used; }

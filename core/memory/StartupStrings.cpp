@@ -11,26 +11,24 @@ namespace jvmlab::memory {
 
 std::vector<StartupString> startupStrings(const config::VmConfig& config) {
     std::vector<StartupString> strings;
-    const auto add = [&](std::string_view ascii, bool shared) {
-        strings.push_back({{ascii.begin(), ascii.end()}, shared});
-    };
-    const auto addStandIns = [&](std::int64_t count, bool shared) {
-        while (count-- > 0) add("(JVM start-up " + std::to_string(strings.size()) + ")", shared);
+    const auto add = [&](std::string_view ascii) { strings.push_back({{ascii.begin(), ascii.end()}}); };
+    const auto addStandIns = [&](std::int64_t count) {
+        while (count-- > 0) add("(JVM start-up " + std::to_string(strings.size()) + ")");
     };
     config::forEachRow("strings.tsv", config.profile, [&](const config::ProfileRow& row) {
         const std::string_view collector = row.cells[1];
-        if (row.holds && (collector.empty() || collector == nameOf(config.collector))) add(row.cells[0], false);
+        if (row.holds && (collector.empty() || collector == nameOf(config.collector))) add(row.cells[0]);
     });
 
     const auto startup = config::StartupFootprint::of(config);
     const auto words = std::ssize(strings);
     if (words <= startup.tableStrings) {
-        addStandIns(startup.tableStrings - words, false);
+        addStandIns(startup.tableStrings - words);
         return strings;
     }
     // The table is too short to hold them, so they come from the archive.
     for (StartupString& word : strings) word.shared = true;
-    addStandIns(startup.tableStrings, false);
+    addStandIns(startup.tableStrings);
     return strings;
 }
 

@@ -71,7 +71,6 @@ public:
     void afterCollection();
 
     std::uint32_t entryCount() const { return count_; }
-    std::uint32_t sharedCount() const { return shared_.size(); }
     std::uint32_t bucketCount() const { return buckets_.size(); }
     std::uint32_t bucketOf(std::int32_t hash) const { return static_cast<std::uint32_t>(hash) % bucketCount(); }
     /// Changes whenever the table does.

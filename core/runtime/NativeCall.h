@@ -25,7 +25,6 @@ public:
     T argument(std::uint32_t slot) const {
         return thread.slots[base_ + slot].as<T>();
     }
-    Ref self() const { return argument<Ref>(0); }
     /// Throws NullPointerException for null.
     Ref nonNull(std::uint32_t slot) const;
 

@@ -14,7 +14,8 @@ namespace jvmlab::telemetry {
 
 struct Collection;
 
-/// A point in a run: the number of instructions executed so far. A run can be rewound to any moment.
+/// A point in a run. It counts instructions, thread switches and jumps of the clock. A run can be rewound to any
+/// moment.
 using Moment = std::uint64_t;
 
 enum class EventKind : std::uint8_t {

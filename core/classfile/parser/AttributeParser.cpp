@@ -90,8 +90,7 @@ void Parser::readInnerClasses() {
         std::uint16_t flags = in_.u2();
         if ((flags & access::Interface) != 0 && !isAtLeast(version::Java6)) flags |= access::Abstract;
         checkClassFlags(flags);
-        file_.innerClasses.push_back({constants.className(inner), outer == 0 ? "" : constants.className(outer),
-                                      name == 0 ? "" : constants.utf8(name), flags});
+        file_.innerClasses.push_back({constants.className(inner), name == 0 ? "" : constants.utf8(name), flags});
     }
 }
 

@@ -34,13 +34,6 @@ std::vector<LogText> GcLog::exit(VirtualTime now, const MappedHeap& heap) {
     return unified.outputs().take();
 }
 
-std::vector<LogText> GcLog::message(VirtualTime now, std::string_view tags, std::string_view text) {
-    auto* unified = std::get_if<UnifiedLog>(&log_);
-    if (unified == nullptr) return {};
-    unified->outputs().write(now, LogLevel::Info, tags, text);
-    return unified->outputs().take();
-}
-
 std::vector<LogText> GcLog::toLegacyFile(std::string text) const {
     if (text.empty()) return {};
     return {{legacyFile_, std::move(text)}};

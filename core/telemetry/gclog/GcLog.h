@@ -19,8 +19,6 @@ public:
     /// The collections of one safepoint, of which there is at least one.
     std::vector<LogText> safepoint(std::span<const LogEntry> entries);
     std::vector<LogText> exit(VirtualTime now, const MappedHeap& heap);
-    /// A unified-logging message at level info from another part of the VM. Older JDKs have no such thing.
-    std::vector<LogText> message(VirtualTime now, std::string_view tags, std::string_view text);
 
 private:
     std::vector<LogText> toLegacyFile(std::string text) const;
