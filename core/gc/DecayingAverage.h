@@ -11,7 +11,7 @@ namespace jvmlab::gc {
 /// newest counts for a fixed share. It also follows how far samples stray, so that a policy can allow for that.
 class DecayingAverage {
 public:
-    explicit DecayingAverage(double percentForNewest) : leastShare_(percentForNewest / 100) {}
+    explicit DecayingAverage(double percentForNewest) : leastShare_(std::min(percentForNewest / 100, 1.0)) {}
 
     void sample(double value) {
         const double share = std::max(leastShare_, 1.0 / ++count_);

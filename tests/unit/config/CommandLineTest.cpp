@@ -45,6 +45,7 @@ TEST(CommandLine, BadOptionsAreRefusedOnStandardErrorInEachJdksWords) {
         {21, "-Xmx10mb", "Invalid maximum heap size: -Xmx10mb\n"},
         {21, "-Xmx99999999999999999999", "Invalid maximum heap size: -Xmx99999999999999999999\n"},
         {8, "-XX:MaxTenuringThreshold=17", "MaxTenuringThreshold of 17 is invalid; must be between 0 and 15\n"},
+        {8, "-XX:TLABAllocationWeight=101", "TLABAllocationWeight of 101 is invalid; must be between 0 and 100\n"},
         {25, "-XX:MaxTenuringThreshold=17", "uint MaxTenuringThreshold=17 is outside the allowed range [ 0 ... 16 ]\n"},
         {8, "-XX:G1NewSizePercent=10",
          "Error: VM option 'G1NewSizePercent' is experimental and must be enabled via "

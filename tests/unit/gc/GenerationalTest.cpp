@@ -39,6 +39,13 @@ TEST(Tlab, IsBypassedByALargeArray) {
     EXPECT_EQ(vm.heap.usage().eden.used - before, 10_MB);
 }
 
+TEST(Tlab, IsStillSizedWithTheWeightOfOver100ThatJdk7Accepts) {
+    FakeVm vm(7, serialHeap + "-XX:TLABAllocationWeight=200");
+    vm.fillEden();
+    vm.heap.threadExited(ThreadId::Main);
+    EXPECT_NE(vm.block(24_B), Ref::Null);
+}
+
 TEST(Startup, FillerThatTheVmKeepsSurvivesAndTheRestDies) {
     FakeVm vm(8, serialHeap);
     vm.roots = vm.heap.addStartupFiller(vm, vm.bytes);
