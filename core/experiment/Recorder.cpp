@@ -37,7 +37,7 @@ Recorder::Recorder(const Options& options, const Limits& limits)
 void Recorder::arrangeGcLog(config::VmConfig& config) {
     ownGcLog_ = interactive_ && !asksForGcLog(config);
     if (!ownGcLog_) return;
-    if (config.profile.has("gclog.unified")) {
+    if (config.profile.has("flags.unifiedLogging")) {
         config.logOptions.push_back(fmt::format("gc,gc+heap:file={}", ownGcLogFile));
     } else {
         config.flags.set("PrintGCDetails", "true", config::FlagOrigin::Ergonomic);

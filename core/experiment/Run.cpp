@@ -35,7 +35,8 @@ runtime::Launch launchOf(const Setup& setup) {
             .classPath = ".",
             .mainClass = setup.program->mainClass,
             .arguments = setup.arguments,
-            .natives = natives::table()};
+            .natives = natives::table(),
+            .hostBytesLimit = setup.limits.hostBytes};
 }
 
 runtime::FileSystem fileSystemOf(const Setup& setup) {
@@ -183,9 +184,7 @@ void Run::recordStops(const std::vector<std::size_t>& stops, const Happening& ha
 void Run::auditHostMemory() {
     nextAudit_ = moment() + auditInterval;
     allocatedSinceAudit_ = 0_B;
-    if (ending_ || vm_.hostBytes() <= setup_->limits.hostBytes) return;
-    throw LimitExceeded(fmt::format("The program needs more of this computer's memory than jvmlab's limit of {} MB.",
-                                    setup_->limits.hostBytes >> 20));
+    if (!ending_) vm_.checkHostMemory();
 }
 
 void Run::end(Ending::Kind kind, const std::string& message) {

@@ -31,7 +31,10 @@ std::array<Bytes, 2> poolBounds(const Vm& vm, PoolArea area) {
     const Bytes edenMax = fixedShares ? geometry.maxYoung - geometry.maxSurvivor * 2 : heap.eden.max;
     switch (area) {
         case PoolArea::Eden: return {geometry.initialEden(), inRegions ? undefinedSize : edenMax};
-        case PoolArea::Survivor: return {geometry.initialSurvivor, inRegions ? undefinedSize : heap.from.max};
+        case PoolArea::Survivor:
+            return {geometry.initialSurvivor, inRegions     ? undefinedSize
+                                              : fixedShares ? heap.from.max
+                                                            : heap.from.committed};
         case PoolArea::Old: return {geometry.initialOld, inRegions ? heap.reserved : heap.old.max};
         case PoolArea::MethodArea: return {0_B, vm.methodArea().usage().limit.value_or(undefinedSize)};
         case PoolArea::ClassSpace:

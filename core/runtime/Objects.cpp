@@ -30,12 +30,9 @@ void checkLength(Vm& vm, std::int32_t length) {
 }
 
 /// One multianewarray can fill a heap that is larger than the host's memory.
-void checkHostMemory(const Vm& vm) {
+void checkHostMemoryNowAndThen(const Vm& vm) {
     constexpr std::uint64_t objectsPerCheck = 16384;
-    const std::uint64_t limit = vm.launch().hostBytesLimit;
-    if (vm.store().created() % objectsPerCheck != 0 || vm.hostBytes() <= limit) return;
-    throw LimitExceeded(
-        fmt::format("The program needs more of this computer's memory than jvmlab's limit of {} MB.", limit >> 20));
+    if (vm.store().created() % objectsPerCheck == 0) vm.checkHostMemory();
 }
 
 }  // namespace
@@ -80,7 +77,7 @@ Ref newArray(Vm& vm, ClassId arrayClass, std::int32_t length) {
 Ref newMultiArray(Vm& vm, ClassId arrayClass, std::span<const std::int32_t> lengths) {
     for (const std::int32_t length : lengths) checkLength(vm, length);
     const Root array(vm, newArray(vm, arrayClass, lengths[0]));
-    checkHostMemory(vm);
+    checkHostMemoryNowAndThen(vm);
     for (std::int32_t index = 0; lengths.size() > 1 && index < lengths[0]; ++index) {
         const Ref inner = newMultiArray(vm, vm.classes()[arrayClass].element, lengths.subspan(1));
         vm.store().setElement(array, index, inner);

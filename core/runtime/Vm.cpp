@@ -1,7 +1,10 @@
 #include "runtime/Vm.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "base/Error.h"
 #include "runtime/Frames.h"
 #include "runtime/Interpreter.h"
 #include "runtime/Strings.h"
@@ -114,6 +117,12 @@ std::uint64_t Vm::hostBytes() const {
         total += sizeof each + each.slots.size() * sizeof(Slot) + each.frames.size() * sizeof(Frame);
     }
     return total;
+}
+
+void Vm::checkHostMemory() const {
+    if (hostBytes() <= launch_->hostBytesLimit) return;
+    throw LimitExceeded(fmt::format("The program needs more of this computer's memory than jvmlab's limit of {} MB.",
+                                    launch_->hostBytesLimit >> 20));
 }
 
 }  // namespace jvmlab::runtime

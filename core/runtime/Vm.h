@@ -64,6 +64,8 @@ public:
     telemetry::Sample sample() const;
     /// About what the VM, or a copy of it, takes on the host. It walks the large arrays.
     std::uint64_t hostBytes() const;
+    /// Throws LimitExceeded if that is more than the launch allows.
+    void checkHostMemory() const;
 
     // Inputs, between runs. Giving the same ones at the same moments gives the same run.
     void giveInput(std::string_view bytes);

@@ -66,8 +66,7 @@ void addCollectionCells(Cells& cells, const Session& session, const telemetry::S
     for (const telemetry::Event& event : session.snapshot().history.events()) {
         if (!event.collection) continue;
         const telemetry::Collection& collection = *event.collection;
-        const bool isConcurrent = collection.kind == telemetry::CollectionKind::Remark ||
-                                  collection.kind == telemetry::CollectionKind::Cleanup;
+        const bool isConcurrent = isMarkingPause(collection.kind);
         const bool isLater = event.time > sample.time;
         if (isLater || isConcurrent)
             (collection.kind == telemetry::CollectionKind::Full ? full : young) -= collection.pause;
@@ -75,9 +74,7 @@ void addCollectionCells(Cells& cells, const Session& session, const telemetry::S
         cells["LGCC"] = nameOf(collection.cause);
         if (isConcurrent) concurrent = {concurrent.count + 1, concurrent.time + collection.pause};
     }
-    const auto seconds = [](VirtualTime time) {
-        return fmt::format("{:.3f}", std::chrono::duration<double>(time).count());
-    };
+    const auto seconds = [](VirtualTime time) { return fmt::format("{:.3f}", inSeconds(time)); };
     const bool isG1 = vm.config().collector == config::Collector::G1;
     cells["YGC"] = std::to_string(sample[telemetry::Series::YoungCollections]);
     cells["FGC"] = std::to_string(sample[telemetry::Series::FullCollections]);
@@ -151,7 +148,7 @@ void jstat(Session& session) {
         return column.cell(column.name, column.name.size() > 4 || column.alignment == '<' ? '<' : '^');
     });
     for (const auto& [time, sample] : readings) {
-        Cells cells{{"Timestamp", fmt::format("{:.1f}", std::chrono::duration<double>(time).count())}};
+        Cells cells{{"Timestamp", fmt::format("{:.1f}", inSeconds(time))}};
         addSpaceCells(cells, session, sample);
         addCollectionCells(cells, session, sample);
         printRow([&](const StatColumn& column) { return column.cell(cells[column.name], column.alignment); });

@@ -4,7 +4,7 @@ namespace jvmlab::telemetry {
 namespace {
 
 std::variant<LegacyLog, UnifiedLog> logOf(const std::shared_ptr<const config::VmConfig>& config) {
-    if (config->profile.has("gclog.unified")) return UnifiedLog(config);
+    if (config->profile.has("flags.unifiedLogging")) return UnifiedLog(config);
     return LegacyLog(config);
 }
 

@@ -18,6 +18,10 @@ public class Concatenations {
             long allocated = used() - before;
             System.out.println(allocated);
         }
+        // A StringBuilder is given "qzw" as a literal. An invokedynamic keeps its text out of the string table.
+        String piece = new StringBuilder("qz").append('w').toString();
+        text = "qzw" + text.substring(3);
+        System.out.println(piece.intern() == piece);
         int doublings = 0;
         try {
             for (;; doublings++) {
