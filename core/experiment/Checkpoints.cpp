@@ -9,9 +9,11 @@ namespace {
 constexpr std::size_t checkpointLimit = 48;
 constexpr std::uint64_t checkpointBytesLimit = std::uint64_t{384} << 20;
 constexpr std::chrono::milliseconds shortestReplay{40};
-/// A run works this many times as long as a copy would take before it makes one. In the past, where the next step back
-/// matters more than speed, it makes them sooner.
+/// A run works this many times as long as a copy would take before it makes one. It makes them sooner where a step back
+/// would otherwise be slow, and in the past, where the next step back matters more than speed.
 constexpr double workPerCopy = 12;
+constexpr std::chrono::milliseconds slowReplay{80};
+constexpr double workPerCopyIfSlow = 5;
 constexpr double workPerCopyInThePast = 2;
 /// Most of a copy's time goes to the fresh pages that it touches.
 constexpr std::chrono::duration<double, std::nano> copyTimePerByte{1};
@@ -22,7 +24,8 @@ void Checkpoints::add(const Run& run) {
     sinceLast_ = {};
     nextLook_ = shortestReplay;
     if (entries_.contains(run.moment())) return;
-    const std::uint64_t bytes = run.vm().hostBytes();
+    // A copy shares the run's history at first, but keeps it whole once the run has thinned its own.
+    const std::uint64_t bytes = run.vm().hostBytes() + run.recorder().history().hostBytes();
     if (!entries_.empty() && bytes > checkpointBytesLimit / 2) return;
     entries_.emplace(run.moment(), Entry{run, bytes});
     hostBytes_ += bytes;
@@ -35,8 +38,9 @@ void Checkpoints::worked(const Run& run, Clock::duration time, bool inThePast) {
     sinceLast_ += time;
     if (run.ending() || sinceLast_ < nextLook_) return;
     const auto copyTime = copyTimePerByte * static_cast<double>(run.vm().hostBytes());
-    nextLook_ = sinceLast_ + shortestReplay;
-    if (sinceLast_ >= copyTime * (inThePast ? workPerCopyInThePast : workPerCopy)) add(run);
+    nextLook_ = sinceLast_ + shortestReplay / 2;
+    const double due = inThePast ? workPerCopyInThePast : sinceLast_ >= slowReplay ? workPerCopyIfSlow : workPerCopy;
+    if (sinceLast_ >= copyTime * due) add(run);
 }
 
 void Checkpoints::dropAfter(Moment moment) {

@@ -91,7 +91,7 @@ void Experiment::Engine::seek(Moment target) {
         }
         while (frontier && run->moment() < target) {
             const Checkpoints::Clock::time_point start = Checkpoints::Clock::now();
-            advanceRun(target, {});
+            advanceRun(std::min(target, run->moment() + defaultSlice), {});
             checkpoints.worked(*run, Checkpoints::Clock::now() - start, frontier != nullptr);
         }
     }

@@ -72,8 +72,8 @@ struct Options {
 
 class Experiment {
 public:
-    /// A few milliseconds' worth.
-    static constexpr std::uint64_t defaultSlice = 500'000;
+    /// About a millisecond's worth.
+    static constexpr std::uint64_t defaultSlice = 100'000;
 
     /// Starts the JVM. Throws config::LaunchError if HotSpot would refuse the flags, or Error.
     explicit Experiment(Setup setup, Options options = {});

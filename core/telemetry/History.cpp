@@ -143,6 +143,11 @@ void History::add(Event event) {
     events_.push(std::move(event));
 }
 
+std::uint64_t History::hostBytes() const {
+    return chunks_.size() * (sizeof(Chunk) + samplesInChunk * sizeof(Sample)) +
+           events_.size() * (sizeof(Event) + sizeof(Collection));
+}
+
 std::size_t History::size() const {
     return chunks_.size() * samplesInChunk + tail_.size();
 }

@@ -50,6 +50,9 @@ public:
     /// How many samples were ever added.
     std::uint64_t added() const { return added_; }
 
+    /// About what it takes on the host.
+    std::uint64_t hostBytes() const;
+
     /// The index of the last sample at or before x, or 0.
     std::size_t indexAt(Axis axis, double x) const;
     /// The highest value so far, or Sample::absent.

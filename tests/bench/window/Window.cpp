@@ -80,10 +80,10 @@ std::int64_t residentMegabytes() {
 void measurePlayground(Workbench& workbench) {
     namespace playground = experiment::playground;
     workbench.startLesson(std::string(playground::id));
-    for (int round = 1; round <= 2000; ++round) {
+    for (int round = 1; round <= 4000; ++round) {
         workbench.session().give({.text = playground::churn((200_MB).count()) + playground::intern(20'000, false)});
         settle(workbench.session());
-        if (round % 500 != 0) continue;
+        if (round % 1000 != 0) continue;
         const auto& history = workbench.snapshot()->history;
         fmt::print("Playground after {} collections: {} MB resident\n", history.count(telemetry::EventKind::Collection),
                    residentMegabytes());
