@@ -1,6 +1,7 @@
 #include "ui/shell/OutputTabs.h"
 
 #include <QDockWidget>
+#include <QMainWindow>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -35,7 +36,11 @@ void OutputTabs::add(const QString& name, const QString& title, const QKeySequen
     QAction* toggle = makeAction(this, "show-" + name, title, {key}, [this, name, widget] {
         if (dock_.isHidden() || stack_->currentWidget() != widget) {
             open(name);
-            if (name == "tools") widget->setFocus();
+            if (name != "tools") return;
+            widget->setFocus();
+            // A tool prints a page at a time.
+            const int height = std::max(dock_.height(), window()->height() * 2 / 5);
+            static_cast<QMainWindow*>(dock_.parentWidget())->resizeDocks({&dock_}, {height}, Qt::Vertical);
             return;
         }
         dock_.hide();

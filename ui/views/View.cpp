@@ -8,7 +8,7 @@
 namespace jvmlab::ui {
 
 View::View(QWidget* parent) : QWidget(parent) {
-    setMinimumSize(360, 260);
+    setMinimumSize(360, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&scene_, &Scene::interestChanged, this, &View::interestChanged);
     connect(&scene_, &Scene::seekRequested, this, &View::seekRequested);
