@@ -14,10 +14,11 @@
 #include "runtime/interpreter/Translation.h"
 #include "runtime/jit/Policy.h"
 #include "runtime/locks/LockStates.h"
+#include "runtime/loops/HotLoops.h"
+#include "runtime/loops/Spinning.h"
 #include "runtime/objects/Strings.h"
 #include "runtime/threads/Continuations.h"
 #include "runtime/threads/Frames.h"
-#include "runtime/threads/Spinning.h"
 #include "runtime/threads/Threads.h"
 
 namespace jvmlab::runtime {
@@ -30,6 +31,10 @@ StopReason Vm::run(telemetry::Moment limit) {
     while (!exitStatus_) {
         if (requestedStop_) return *requestedStop_;
         if (scheduler_.moment >= limit) return StopReason::Limit;
+        if (scheduler_.isAhead()) {
+            scheduler_.catchUp(limit);
+            continue;
+        }
         if (scheduler_.switchIsDue()) {
             switchStacks(*this);
             continue;
@@ -45,6 +50,7 @@ StopReason Vm::run(telemetry::Moment limit) {
                 noteStack();
                 jit::look(*this);
                 ++scheduler_.moment;
+                loops::runHotLoop(*this);
                 continue;
             }
             scheduler_.deadline = std::min({limit, scheduler_.turnEnd(), compilers_.nextLook});
@@ -61,7 +67,8 @@ StopReason Vm::run(telemetry::Moment limit) {
             scheduler_.wakeAll(ThreadState::AwaitingCollector);
         if (scheduler_.startTurn()) {
             jit::beginTurn(*this);
-            skipSpinning(*this);
+            loops::skipSpinning(*this);
+            loops::seekHotLoop(*this);
             continue;
         }
         if (wantsInput()) {

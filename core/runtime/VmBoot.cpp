@@ -7,6 +7,7 @@
 #include "runtime/classes/Definition.h"
 #include "runtime/classes/Loading.h"
 #include "runtime/interpreter/Calls.h"
+#include "runtime/jit/CompilationLog.h"
 #include "runtime/jit/Policy.h"
 #include "runtime/locks/LockStates.h"
 #include "runtime/objects/Objects.h"
@@ -42,6 +43,7 @@ Vm::Vm(config::VmConfig config, BootOptions launch, FileSystem files, Listener* 
     heap_.logStart(*this);
     boot();
     logJdkClassesAt(*this, "start");
+    jit::printStartupCompilations(*this);
     report({.kind = telemetry::EventKind::Start});
 }
 
@@ -127,9 +129,13 @@ void Vm::addOwedFiller() {
         return heap_.allocate(gcHost(), thread().id, filler.byteArray, length);
     };
     filler.add(std::exchange(owedDead_, 0_B), allocate, nullptr);
-    const auto roots = std::make_shared<std::vector<Ref>>(*startupRoots_);
-    startupRoots_ = roots;
-    filler.add(std::exchange(owedLive_, 0_B), allocate, roots.get());
+    // A collection on the way may replace the start-up roots, so the new pieces join them only at the end.
+    const auto first = std::ssize(scopedRoots_);
+    filler.add(std::exchange(owedLive_, 0_B), allocate, &scopedRoots_);
+    std::vector<Ref> roots = *startupRoots_;
+    roots.insert(roots.end(), scopedRoots_.begin() + first, scopedRoots_.end());
+    scopedRoots_.resize(first);
+    startupRoots_ = std::make_shared<const std::vector<Ref>>(std::move(roots));
 }
 
 void Vm::loadWellKnown() {

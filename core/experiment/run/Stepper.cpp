@@ -46,6 +46,7 @@ Stepper::Stepper(Goal goal, const runtime::Vm& vm)
 bool Stepper::isVisible(const runtime::Vm& vm) const {
     const runtime::Thread& thread = vm.thread();
     if (thread.frames.empty() || thread.state != runtime::ThreadState::Runnable) return false;
+    if (vm.scheduler().isAhead()) return false;
     if (thread.libraryInitializers > 0 || runtime::isHidden(vm, topFrameOf(thread).method)) return false;
     return (fromSystemThread_ && thread.id == thread_) || programDepth(vm, thread);
 }

@@ -1,5 +1,7 @@
 #include "experiment/tools/Hprof.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
 
@@ -33,6 +35,7 @@ public:
         }
         out_.text(heldByClass);
         for (const ClassId type : classes) declareClass(type);
+        writeJdkSymbols();
         HprofProperties properties(vm_, out_, [this](ClassId type) { return idOf(type); });
         out_.record(HprofStream::Tag::Trace, HprofFields().u4(emptyTrace).u4(0).u4(0).bytes);
         for (const runtime::Thread* thread : threads_) writeTrace(*thread);
@@ -72,6 +75,17 @@ private:
         const runtime::Class& type = vm_.classes()[id];
         for (const runtime::Field& field : type.fields) out_.text(field.info->name);
         out_.declareClass(indexOf(id), idOf(id), type.name);
+    }
+
+    /// HotSpot dumps its whole symbol table, which is most of a small heap's dump. Nothing refers to these stand-ins.
+    void writeJdkSymbols() {
+        constexpr std::int64_t recordBytes = 4096;
+        constexpr std::size_t headBytes = 17;
+        const std::int64_t bytes = vm_.config().profile.number("symbols.bytesInHeapDump") +
+                                   vm_.methodArea().jdkClasses().loaded().symbolBytes.count();
+        for (std::int64_t index = 0; index < bytes / recordBytes; ++index)
+            out_.text(fmt::format("{:<{}}", fmt::format("Stands for symbols of the JDK, {}", index),
+                                  recordBytes - headBytes));
     }
 
     void writeTrace(const runtime::Thread& thread) {

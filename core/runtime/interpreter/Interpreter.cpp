@@ -57,8 +57,7 @@
         sp = operands + slotWidth<decltype(result)>;             \
         NEXT();                                                  \
     }
-#define BINARY(name, T, result) BINARY_IF(name, T, T, true, result)
-#define SHIFT(name, T, result) BINARY_IF(name, T, Int, true, result)
+#define BINARY(name, T, U, result) BINARY_IF(name, T, U, true, result)
 #define DIVISION(name, T, result) BINARY_IF(name, T, T, b != 0, result)
 
 #define BRANCH(name, comparison)           \
@@ -161,11 +160,6 @@
 namespace jvmlab::runtime {
 namespace {
 
-using Int = std::int32_t;
-using Long = std::int64_t;
-using Uint = std::uint32_t;
-using Ulong = std::uint64_t;
-
 /// A longer array may be a large allocation, which is reported.
 constexpr Uint longestPlainArray = 4096;
 
@@ -266,35 +260,7 @@ Dup2X1: sp = duplicate<2, 1>(sp); NEXT();
 Dup2X2: sp = duplicate<2, 2>(sp); NEXT();
 Swap:   std::swap(sp[-1], sp[-2]); NEXT();
 
-    // Unsigned arithmetic wraps as Java's does.
-    BINARY(Iadd, Uint, a + b)   BINARY(Ladd, Ulong, a + b)   BINARY(Fadd, float, a + b)  BINARY(Dadd, double, a + b)
-    BINARY(Isub, Uint, a - b)   BINARY(Lsub, Ulong, a - b)   BINARY(Fsub, float, a - b)  BINARY(Dsub, double, a - b)
-    BINARY(Imul, Uint, a * b)   BINARY(Lmul, Ulong, a * b)   BINARY(Fmul, float, a * b)  BINARY(Dmul, double, a * b)
-    UNARY(Ineg, Uint, 0 - a)    UNARY(Lneg, Ulong, 0 - a)    UNARY(Fneg, float, -a)      UNARY(Dneg, double, -a)
-    BINARY(Iand, Uint, a & b)   BINARY(Land, Ulong, a & b)
-    BINARY(Ior, Uint, a | b)    BINARY(Lor, Ulong, a | b)
-    BINARY(Ixor, Uint, a ^ b)   BINARY(Lxor, Ulong, a ^ b)
-    DIVISION(Idiv, Int, quotient(a, b))      DIVISION(Ldiv, Long, quotient(a, b))
-    DIVISION(Irem, Int, remainderOf(a, b))   DIVISION(Lrem, Long, remainderOf(a, b))
-    BINARY(Fdiv, float, a / b)               BINARY(Ddiv, double, a / b)
-    BINARY(Frem, float, std::fmod(a, b))     BINARY(Drem, double, std::fmod(a, b))
-    SHIFT(Ishl, Uint, a << (b & 31))         SHIFT(Lshl, Ulong, a << (b & 63))
-    SHIFT(Ishr, Int, a >> (b & 31))          SHIFT(Lshr, Long, a >> (b & 63))
-    SHIFT(Iushr, Uint, a >> (b & 31))        SHIFT(Lushr, Ulong, a >> (b & 63))
-
-    UNARY(I2l, Int, Long{a})                 UNARY(L2i, Long, static_cast<Int>(a))
-    UNARY(I2f, Int, static_cast<float>(a))   UNARY(L2f, Long, static_cast<float>(a))
-    UNARY(I2d, Int, static_cast<double>(a))  UNARY(L2d, Long, static_cast<double>(a))
-    UNARY(F2i, float, truncated<Int>(a))     UNARY(D2i, double, truncated<Int>(a))
-    UNARY(F2l, float, truncated<Long>(a))    UNARY(D2l, double, truncated<Long>(a))
-    UNARY(F2d, float, double{a})             UNARY(D2f, double, static_cast<float>(a))
-    UNARY(I2b, Int, static_cast<std::int8_t>(a))
-    UNARY(I2c, Int, static_cast<std::uint16_t>(a))
-    UNARY(I2s, Int, static_cast<std::int16_t>(a))
-
-    BINARY(Lcmp, Long, compared(a, b, 0))
-    BINARY(Fcmpl, float, compared(a, b, -1))   BINARY(Fcmpg, float, compared(a, b, 1))
-    BINARY(Dcmpl, double, compared(a, b, -1))  BINARY(Dcmpg, double, compared(a, b, 1))
+    JVMLAB_UNARY_OPERATIONS(UNARY)  JVMLAB_BINARY_OPERATIONS(BINARY)  JVMLAB_DIVISIONS(DIVISION)
     BRANCH(eq, ==);  BRANCH(ne, !=);  BRANCH(lt, <);  BRANCH(ge, >=);  BRANCH(gt, >);  BRANCH(le, <=);
 Jsr:  *sp++ = {};
 Goto: ip += ip->a; DISPATCH();
@@ -532,7 +498,6 @@ void interpret(Vm& vm) {
 #undef UNARY
 #undef BINARY_IF
 #undef BINARY
-#undef SHIFT
 #undef DIVISION
 #undef BRANCH
 #undef ARRAY_OPERANDS

@@ -1,13 +1,11 @@
 #include "runtime/jit/Code.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <chrono>
 #include <span>
 #include <utility>
 
 #include "runtime/interpreter/Translation.h"
+#include "runtime/jit/CompilationLog.h"
 #include "runtime/jit/EmptyLoops.h"
 #include "runtime/jit/HoistedReads.h"
 #include "runtime/jit/Inlining.h"
@@ -18,31 +16,6 @@
 
 namespace jvmlab::runtime::jit {
 namespace {
-
-/// A line of -XX:+PrintCompilation. With no `whyDiscarded` it tells of new code.
-void printCompilation(Vm& vm, std::uint32_t number, VirtualTime time, std::string_view whyDiscarded) {
-    const Settings& settings = *vm.compilers().settings;
-    if (!settings.prints) return;
-    const Compilation& compilation = vm.compilers().compilations[number];
-    const Method& method = vm.classes()[compilation.method];
-    const classfile::Bytecode& bytecode = method.verified->bytecode;
-    const bool isNew = whyDiscarded.empty();
-    const bool onStack = compilation.loop != Compilation::wholeMethod;
-    std::string name = compiledNameOf(vm, compilation.method);
-    if (onStack) {
-        name += fmt::format(" @ {}",
-                            isNew || settings.printsLoopOfDiscarded ? bytecode.instructions[compilation.loop].pc : -2);
-    }
-    std::string ending = isNew ? "" : "   made not entrant";
-    if (!isNew && settings.printsWhyDiscarded) ending += fmt::format(": {}", whyDiscarded);
-    vm.print(Stream::Output,
-             fmt::format("{:{}} {:4} {}{}{}{}  {}      {} ({} bytes){}\n",
-                         std::chrono::duration_cast<std::chrono::milliseconds>(time).count(), settings.timeWidth,
-                         number, onStack ? '%' : ' ', method.is(classfile::access::Synchronized) ? 's' : ' ',
-                         bytecode.handlers.empty() ? ' ' : '!', isNew && settings.blocks ? 'b' : ' ',
-                         settings.tiered ? fmt::format("{} ", compilation.tier) : "", name, bytecodeBytesOf(method),
-                         ending));
-}
 
 std::uint32_t copyOperations(Vm& vm, MethodId id) {
     FlatArray<Operation>& code = vm.classes().code;
@@ -158,12 +131,13 @@ void install(Vm& vm, std::uint32_t number) {
     const bool isWhole = compilation.loop == Compilation::wholeMethod;
     for (const std::uint32_t older : std::vector(record.compilations)) {
         const Compilation& other = vm.compilers().compilations[older];
-        if (other.loop == compilation.loop && other.tier < compilation.tier && other.body != BodyId::Interpreted)
+        if (other.loop == compilation.loop && supersedes(compilation.tier, other.tier) &&
+            other.body != BodyId::Interpreted)
             discard(vm, older, compilation.due, isWhole ? "not used" : "OSR invalidation of lower level");
     }
     if (printsLate) printInlining(vm, plan, compilation.tier);
     if (Method& method = vm.classes()[compilation.method];
-        isWhole && compilation.tier > vm.compilers()[method.entryBody].tier) {
+        isWhole && supersedes(compilation.tier, vm.compilers()[method.entryBody].tier)) {
         method.entry = vm.compilers()[body].start;
         method.entryBody = body;
     }

@@ -115,6 +115,10 @@ struct Compilers {
     /// By class, the compilations that have assumed something of its subclasses. Some may have been discarded.
     std::map<ClassId, std::set<std::uint32_t>> dependents;
 
+    /// What PrintCompilation has shown of the JVM's start-up: the last number, and each method with its tier.
+    std::int64_t numberedAtStartup = 0;
+    std::set<std::pair<std::string, int>> compiledAtStartup;
+
     std::vector<Ref> replaced;  ///< With those that have died since the last sweep.
     std::size_t sweepAt = 0;
     /// The exceptions that have no stack trace, by class.

@@ -32,7 +32,7 @@ public:
     bool hasFixedTest(Stretch loop, Stretch test) const {
         using classfile::Opcode;
         const auto isQuiet = [this](const classfile::Instruction& each) {
-            if (readsAField(each) || writesAField(each)) return isPlainField(each);
+            if (readsAField(each) || writesAField(each)) return isPlainField(classes_, owner_, each);
             // Constants, locals, elements, arithmetic and branches.
             return each.general <= Opcode::Goto || each.general == Opcode::Ifnull || each.general == Opcode::Ifnonnull;
         };
@@ -50,14 +50,6 @@ private:
         return owner_.file->constants.memberRef(instruction.operand);
     }
 
-    bool isPlainField(const classfile::Instruction& instruction) const {
-        const classfile::MemberRef named = fieldOf(instruction);
-        const ClassId holder = classes_.known(owner_.loader, named.className);
-        if (holder == ClassId::None) return false;
-        const std::optional<Field> field = classes_.findField(holder, named.name, named.descriptor);
-        return field && !field->info->is(classfile::access::Volatile);
-    }
-
     bool changes(const classfile::Instruction& instruction, const classfile::Instruction& read) const {
         using classfile::Opcode;
         if (readsAField(read)) return writesAField(instruction) && fieldOf(instruction).name == fieldOf(read).name;
@@ -71,6 +63,14 @@ private:
 };
 
 }  // namespace
+
+bool isPlainField(const ClassTable& classes, const Class& owner, const classfile::Instruction& access) {
+    const classfile::MemberRef named = owner.file->constants.memberRef(access.operand);
+    const ClassId holder = classes.known(owner.loader, named.className);
+    if (holder == ClassId::None) return false;
+    const std::optional<Field> field = classes.findField(holder, named.name, named.descriptor);
+    return field && !field->info->is(classfile::access::Volatile);
+}
 
 void hoistReads(const Vm& vm, MethodId method, Operation* code) {
     const Class& owner = vm.classes()[vm.classes()[method].owner];

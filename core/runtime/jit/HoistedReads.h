@@ -6,6 +6,9 @@
 
 namespace jvmlab::runtime::jit {
 
+/// Whether an instruction of `owner` names a field that is known not to be volatile.
+bool isPlainField(const ClassTable& classes, const Class& owner, const classfile::Instruction& access);
+
 /// In a copy of the method's operations, makes each `while (flag) { ... }` go round without its test, if the loop has
 /// no call, lock, allocation or volatile field, and writes nothing that the test reads.
 void hoistReads(const Vm& vm, MethodId method, Operation* code);

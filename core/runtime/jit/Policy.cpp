@@ -65,15 +65,31 @@ bool needsCounter(const Vm& vm, const MethodRecord& record, std::int32_t instruc
     return opcode >= Opcode::Invokevirtual && opcode <= Opcode::Invokedynamic && profilesCalls(vm, record);
 }
 
-/// A getter, or a method that returns a constant, has nothing to profile.
-bool isTrivial(const Method& method) {
+/// An accessor, or a method that returns a constant, has nothing to profile.
+bool isTrivial(const Settings& settings, const Method& method) {
     using classfile::Opcode;
     const auto& code = method.verified->bytecode.instructions;
-    return isGetter(method) || (code.size() == 2 && code[0].general <= Opcode::Ldc2W);
+    const bool isSetter = code.size() == 4 && code[0].general == Opcode::Aload && code[1].general >= Opcode::Iload &&
+                          code[1].general <= Opcode::Aload && code[2].general == Opcode::Putfield;
+    return isGetter(method) || (code.size() == 2 && code[0].general <= Opcode::Ldc2W) ||
+           (isSetter && settings.settersAreTrivial);
+}
+
+/// On JDK 8 the first compiler finds that out of other short methods as it compiles them.
+bool provesTrivial(const Settings& settings, const Method& method) {
+    using classfile::Opcode;
+    const auto isProfiled = [](const classfile::Instruction& each) {
+        return classfile::isBranch(each.general) || classfile::isSwitch(each.general) ||
+               (each.general >= Opcode::Invokevirtual && each.general <= Opcode::Invokedynamic) ||
+               each.general == Opcode::Checkcast || each.general == Opcode::Instanceof ||
+               each.general == Opcode::Aastore;
+    };
+    return bytecodeBytesOf(method) < settings.unprofiledTrivialBytes &&
+           std::ranges::none_of(method.verified->bytecode.instructions, isProfiled);
 }
 
 void request(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
-    const auto covers = [&](const Compilation& each) { return each.loop == loop && each.tier >= tier; };
+    const auto covers = [&](const Compilation& each) { return each.loop == loop && !supersedes(tier, each.tier); };
     if (hasCompilation(vm, record, covers)) return;
     Compilers& compilers = vm.compilers();
     const auto plan = std::make_shared<const Plan>(makePlan(vm, record.method, tier, std::max(loop, 0)));
@@ -100,7 +116,8 @@ void request(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
 }
 
 int firstTierOf(const Vm& vm, const MethodRecord& record) {
-    return isTrivial(vm.classes()[record.method]) ? plainTier : std::min(settingsOf(vm).topTier, profilingTier);
+    return isTrivial(settingsOf(vm), vm.classes()[record.method]) ? plainTier
+                                                                  : std::min(settingsOf(vm).topTier, profilingTier);
 }
 
 /// Asks for the tier after `tier` if the counts have reached its thresholds. The interpreter's next is the first
@@ -111,6 +128,10 @@ void consider(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
     const Thresholds& thresholds = isFirstStep ? settings.first : settings.second;
     const Counts counts = isFirstStep ? record.counts : record.profiled - record.profiledAtTrap;
     const bool isLoop = loop != wholeMethod;
+    if (tier == profilingTier && !isLoop && counts.calls % thresholds.lookEvery.calls == 0 &&
+        provesTrivial(settings, vm.classes()[record.method])) {
+        return request(vm, record, plainTier, wholeMethod);
+    }
     if (isLoop ? counts.turns % thresholds.lookEvery.turns != 0 || counts.turns < thresholds.turns
                : counts.calls % thresholds.lookEvery.calls != 0 || !thresholds.admitMethod(counts)) {
         return;

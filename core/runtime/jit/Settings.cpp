@@ -110,6 +110,10 @@ Settings::Settings(const config::VmConfig& config) {
         firstCosts.libraryFrames.push_back({row.at(0), row.at(1), row.at(2)});
     secondCosts = readCosts(profile.value("compilers.second"));
     profile.value("compilers.picosecondsPerInstruction").get_to(picosecondsPerInstruction);
+    settersAreTrivial = profile.has("compilers.settersAreTrivial");
+    unprofiledTrivialBytes = profile.number("compilers.unprofiledTrivialBytes");
+    picosecondsPerLoopTurn = profile.number("compilers.picosecondsPerLoopTurn");
+    picosecondsPerCall = profile.number("compilers.picosecondsPerCall");
     clockReading = VirtualTime(profile.number("compilers.clockReadingNanoseconds"));
 
     prints = flags.isOn("PrintCompilation");

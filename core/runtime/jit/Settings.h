@@ -21,6 +21,12 @@ inline constexpr int plainTier = 1;
 inline constexpr int profilingTier = 3;
 inline constexpr int optimizedTier = 4;
 
+/// Tier 1 is an end, and tiers 2 and 3 only a step on the way.
+constexpr bool supersedes(int tier, int other) {
+    constexpr std::array standing{0, 3, 1, 2, 4};
+    return standing[tier] > standing[other];
+}
+
 struct Counts {
     std::int64_t calls = 0;
     std::int64_t turns = 0;  ///< Of loops.
@@ -83,6 +89,8 @@ struct Settings {
     Thresholds first;
     Thresholds second;
     std::int64_t trapLimit = 0;
+    bool settersAreTrivial = false;
+    std::int64_t unprofiledTrivialBytes = 0;
     std::vector<config::CompileCommand> commands;
 
     bool inlines = false;
@@ -109,6 +117,8 @@ struct Settings {
     CompilerCosts firstCosts;
     CompilerCosts secondCosts;
     std::array<std::int64_t, optimizedTier + 1> picosecondsPerInstruction{};
+    std::int64_t picosecondsPerLoopTurn = 0;
+    std::int64_t picosecondsPerCall = 0;
     VirtualTime clockReading{};
 
     bool prints = false;

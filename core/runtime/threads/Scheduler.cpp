@@ -153,6 +153,18 @@ void Scheduler::giveWay() {
     endTurn();
 }
 
+void Scheduler::getAhead(std::uint64_t moments) {
+    aheadUntil_ = moment + moments;
+    turnEnd_ += moments;
+    wholeTurnEnd_ += moments;
+}
+
+void Scheduler::catchUp(std::uint64_t limit) {
+    const VirtualTime before = now();
+    moment = std::min(limit, aheadUntil_);
+    charged_ += before - now();
+}
+
 bool Scheduler::startTurn() {
     stopCpuClock();
     while (!timers_.empty() && timers_.begin()->first <= now()) wake(timers_.begin()->second);

@@ -76,6 +76,11 @@ public:
     /// False once it has been suspended, even if it is runnable again.
     bool holdsTurn() const { return currentHasTurn_; }
     std::uint64_t turnEnd() const { return turnEnd_; }
+    /// The current thread has done at once the work of this many moments. They pass with no change and take no time,
+    /// and then it has the rest of its turn.
+    void getAhead(std::uint64_t moments);
+    bool isAhead() const { return moment < aheadUntil_; }
+    void catchUp(std::uint64_t limit);
     /// Gives the turn to the next runnable thread, if there is one.
     bool startTurn();
     std::optional<VirtualTime> nextWakeTime() const;
@@ -127,6 +132,7 @@ private:
     bool currentHasTurn_ = false;
     std::uint64_t turnEnd_ = 0;
     std::uint64_t wholeTurnEnd_ = 0;  ///< Where the turn would end if its thread did not give it up.
+    std::uint64_t aheadUntil_ = 0;
     bool switchIsDue_ = false;
     VirtualThreads virtuals_;
     std::int64_t pace_ = 2000;  ///< Near that of HotSpot's interpreter.

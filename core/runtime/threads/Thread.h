@@ -52,6 +52,14 @@ struct HeldMonitor {
     bool outermost;       ///< False if the thread held it already.
 };
 
+/// How a thread has fared in loops/HotLoops.h.
+struct LoopRecord {
+    bool headsForLoop = false;
+    bool ranLoop = false;  ///< In its last try.
+    std::uint8_t turnsUntilTry = 0;
+    std::uint8_t turnsBetweenTries = 0;
+};
+
 /// The ids of virtual threads start here.
 inline constexpr std::uint32_t firstVirtualId = 1U << 31;
 
@@ -80,6 +88,7 @@ struct Thread {
     /// The native method that it is in, above its top frame. Its PC is undefined meanwhile.
     MethodId inNative = MethodId::None;
     int libraryInitializers = 0;
+    LoopRecord loops;
 
     FlatArray<Frame> frames;
     FlatArray<Slot> slots;

@@ -3,11 +3,13 @@
 #pragma once
 
 namespace jvmlab::runtime {
-
 class Vm;
+}
+
+namespace jvmlab::runtime::loops {
 
 /// At the start of a turn: if every runnable thread is in such a loop, moves the clock on to when something else is
 /// due.
 void skipSpinning(Vm& vm);
 
-}  // namespace jvmlab::runtime
+}  // namespace jvmlab::runtime::loops
