@@ -3,6 +3,9 @@ package java.util.logging;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -16,24 +19,30 @@ public class FileHandler extends StreamHandler {
     private static final Set<String> LOCKED = new HashSet<>();
 
     private String lockPath;
-    private FileOutputStream lock;
+    private FileChannel lock;
 
     public FileHandler(String pattern) throws IOException { this(pattern, false); }
 
     public FileHandler(String pattern, boolean append) throws IOException {
+        if (pattern.isEmpty()) throw new IllegalArgumentException();
         String general = pattern.replace("%h", System.getProperty("user.home"))
                                  .replace("%t", System.getProperty("java.io.tmpdir"))
                                  .replace("%g", "0");
         synchronized (LOCKED) {
             int number = 0;
-            while (LOCKED.contains(lockPath = numbered(general, number) + ".lck")) {
+            while (isTaken(lockPath = numbered(general, number) + ".lck")) {
                 if (++number > MOST_LOCKS) throw new IOException("Couldn't get lock for " + pattern);
             }
-            lock = new FileOutputStream(lockPath);
+            lock = FileChannel.open(Path.of(lockPath), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             LOCKED.add(lockPath);
             setLevel(Level.ALL);
+            // As in the JDK, nothing gives the lock back if this fails.
             setOutputStream(new FileOutputStream(numbered(general, number), append));
         }
+    }
+
+    private static boolean isTaken(String lockPath) {
+        return LOCKED.contains(lockPath) || new File(lockPath).isDirectory();
     }
 
     private static String numbered(String path, int number) {
