@@ -3,16 +3,16 @@ package jvmlab.vm;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.CharBuffer;
+import jvmlab.util.Parts;
 
 /** What lies under System.out and System.err. A PrintStream hands it whole strings. */
 public final class ConsoleStream extends OutputStream {
     private static final int CHARS_PER_WRITE = 8192;
-    private static final int ARRAY_HEADER = 16;
     private static final char[] NO_CHARS = {};
     private static final boolean LINES_ARE_ONE_WRITE = Traits.isOn("library.linesAreOneWrite");
     private static final int FIRST_PRINT_KEEPS = Traits.number("library.firstPrintKeepsBytes");
     /** Stands for what the JDK sets up when it first prints. In a full heap, that can decide whether it prints. */
-    private static byte[] encoder;
+    private static Object encoder;
 
     private final int descriptor;
 
@@ -20,7 +20,7 @@ public final class ConsoleStream extends OutputStream {
 
     /** The JDK wraps its characters in a new buffer for each write, so printing makes garbage. */
     public void print(String text, boolean endLine) {
-        if (encoder == null) encoder = new byte[FIRST_PRINT_KEEPS - ARRAY_HEADER];
+        if (encoder == null) encoder = Parts.of(FIRST_PRINT_KEEPS);
         int length = text.length();
         if (endLine && LINES_ARE_ONE_WRITE) {
             length++;
