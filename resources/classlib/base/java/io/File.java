@@ -111,16 +111,28 @@ public class File implements Serializable, Comparable<File> {
     public boolean createNewFile() throws IOException {
         if (exists()) return false;
         Disk.close(Disk.open(path, true, false, false));
+        Disk.announce(path);
         return true;
     }
 
-    public boolean delete() { return Disk.remove(path); }
+    public boolean delete() {
+        Disk.announce(path);
+        return announced(Disk.remove(path));
+    }
+
+    private boolean announced(boolean changed) {
+        if (changed) Disk.announce(path);
+        return changed;
+    }
 
     public void deleteOnExit() { DeleteOnExitHook.add(path); }
 
-    public boolean renameTo(File target) { return Disk.rename(path, target.path); }
+    public boolean renameTo(File target) {
+        Disk.announce(path);
+        return target.announced(announced(Disk.rename(path, target.path)));
+    }
 
-    public boolean mkdir() { return Disk.makeDirectory(path); }
+    public boolean mkdir() { return announced(Disk.makeDirectory(path)); }
 
     public boolean mkdirs() {
         File parent = getParentFile();

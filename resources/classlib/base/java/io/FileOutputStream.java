@@ -15,6 +15,7 @@ public class FileOutputStream extends OutputStream {
 
     public FileOutputStream(File target, boolean append) throws FileNotFoundException {
         this(new FileDescriptor(Disk.open(target.getPath(), true, !append, append)));
+        Disk.announce(target.getPath());
     }
 
     public FileOutputStream(FileDescriptor file) { this.file = file.attach(this); }

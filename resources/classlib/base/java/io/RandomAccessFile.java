@@ -16,6 +16,7 @@ public class RandomAccessFile implements DataInput, DataOutput, Closeable {
             throw new IllegalArgumentException(
                     "Illegal mode \"" + mode + "\" must be one of \"r\", \"rw\", \"rws\", or \"rwd\"");
         file = new FileDescriptor(Disk.open(target.getPath(), writable, false, false)).attach(this);
+        if (writable) Disk.announce(target.getPath());
     }
 
     public int read() throws IOException { return Disk.readByte(file.number); }

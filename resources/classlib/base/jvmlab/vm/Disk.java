@@ -2,6 +2,7 @@ package jvmlab.vm;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.util.function.Consumer;
 
 /** The system calls of the virtual file system. Descriptors 0 to 2 are the console. */
 public final class Disk {
@@ -14,7 +15,15 @@ public final class Disk {
     public static final int FILE = 1;
     public static final int DIRECTORY = 2;
 
+    /** Null until the program makes a WatchService. */
+    public static volatile Consumer<String> listener;
+
     private Disk() {}
+
+    /** Tells the watch services to look at a path, because it is about to change or may just have. */
+    public static void announce(String path) {
+        if (listener != null) listener.accept(path);
+    }
 
     /** Throws FileNotFoundException, with the reason as Linux words it. */
     public static native int open(String path, boolean create, boolean truncate, boolean append)

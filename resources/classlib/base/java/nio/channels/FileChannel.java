@@ -51,6 +51,7 @@ public abstract class FileChannel implements SeekableByteChannel, ScatteringByte
             throw Files.exists(path) ? new FileSystemException(failure.getMessage())
                                      : new NoSuchFileException(path.toString());
         }
+        if (write) Disk.announce(path.toString());
         return new FileChannelImpl(descriptor, !write || given.contains(StandardOpenOption.READ), write, null);
     }
 

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +13,15 @@ import jvmlab.util.Deadline;
 import jvmlab.vm.Disk;
 
 /**
- * The WatchService of the virtual disk. It finds changes when it is asked, by comparing each directory with how it was.
- * Like the JDK's on Linux it has a thread and three descriptors, and the thread keeps it alive until it is closed.
+ * The WatchService of the virtual disk. It is told of each name that comes or goes, and finds writes by comparing a
+ * file with how it was. Like the JDK's on Linux it has a thread and three descriptors, and the thread keeps it alive
+ * until it is closed.
  */
 final class Watcher implements WatchService {
     private static final long LOOK_NANOS = 5_000_000;
     private static final int DESCRIPTORS = 3;
+    private static final int MOST_EVENTS = 512;
+    private static final List<Watcher> OPEN = new ArrayList<>();
 
     private final List<Integer> descriptors = new ArrayList<>();
     private final Map<Path, Key> keys = new LinkedHashMap<>();
@@ -33,6 +37,25 @@ final class Watcher implements WatchService {
         Thread thread = new Thread(this::awaitClosing, "FileSystemWatchService");
         thread.setDaemon(true);
         thread.start();
+        synchronized (OPEN) { OPEN.add(this); }
+        Disk.listener = Watcher::tellAll;
+    }
+
+    private static void tellAll(String path) {
+        Watcher[] all;
+        synchronized (OPEN) {
+            if (OPEN.isEmpty()) return;
+            all = OPEN.toArray(new Watcher[0]);
+        }
+        File file = Path.of(path).toAbsolutePath().normalize().toFile();
+        if (file.getParent() == null) return;
+        Path directory = Path.of(file.getParent());
+        for (Watcher watcher : all) watcher.tell(directory, file.getName());
+    }
+
+    private synchronized void tell(Path directory, String name) {
+        Key key = keys.get(directory);
+        if (key != null && key.valid) key.hearOf(name);
     }
 
     private synchronized void awaitClosing() {
@@ -47,6 +70,7 @@ final class Watcher implements WatchService {
 
     public synchronized void close() {
         closed = true;
+        synchronized (OPEN) { OPEN.remove(this); }
         for (int descriptor : descriptors) Disk.close(descriptor);
         descriptors.clear();
         for (Key key : keys.values()) key.valid = false;
@@ -91,6 +115,23 @@ final class Watcher implements WatchService {
         }
     }
 
+    private static final class Event<T> implements WatchEvent<T> {
+        private final Kind<T> kind;
+        private final T context;
+        private int count = 1;
+
+        Event(Kind<T> kind, T context) {
+            this.kind = kind;
+            this.context = context;
+        }
+
+        public Kind<T> kind() { return kind; }
+
+        public int count() { return count; }
+
+        public T context() { return context; }
+    }
+
     private final class Key implements WatchKey {
         private final Path directory;
         private List<WatchEvent.Kind<?>> kinds;
@@ -99,6 +140,10 @@ final class Watcher implements WatchService {
          */
         private Map<String, List<Long>> known;
         private List<WatchEvent<?>> events = new ArrayList<>();
+        /** The files whose latest pending event is a write. Further writes only add to its count. */
+        private final Map<Path, Event<?>> written = new HashMap<>();
+        /** The name last heard of, which may have been written to since; or null. */
+        private String latest;
         private volatile boolean valid = true;
         private boolean handedOut;
 
@@ -114,34 +159,66 @@ final class Watcher implements WatchService {
                 valid = false;
                 return found;
             }
-            for (File file : files)
-                found.put(
-                        file.getName(), file.isFile() ? List.of(file.lastModified(), file.length()) : List.of(0L, 0L));
+            for (File file : files) found.put(file.getName(), stateOf(file));
             return found;
+        }
+
+        /** Null if there is no such file. */
+        private List<Long> stateOf(File file) {
+            if (file.isFile()) return List.of(file.lastModified(), file.length());
+            return file.exists() ? List.of(0L, 0L) : null;
         }
 
         private void look() {
             if (!valid) return;
             Map<String, List<Long>> before = known;
             known = survey();
-            for (String name : before.keySet()) {
-                if (!known.containsKey(name)) note(StandardWatchEventKinds.ENTRY_DELETE, name);
-            }
-            known.forEach((name, state) -> {
-                boolean isNew = !before.containsKey(name);
-                if (isNew) note(StandardWatchEventKinds.ENTRY_CREATE, name);
-                if (isNew ? state.get(1) > 0 : !state.equals(before.get(name)))
-                    note(StandardWatchEventKinds.ENTRY_MODIFY, name);
+            before.forEach((name, state) -> {
+                if (!known.containsKey(name)) compare(name, state, null);
             });
+            known.forEach((name, state) -> compare(name, before.get(name), state));
         }
 
+        void hearOf(String name) {
+            if (latest != null && !latest.equals(name)) lookAt(latest);
+            lookAt(latest = name);
+        }
+
+        private void lookAt(String name) {
+            List<Long> state = stateOf(directory.resolve(name).toFile());
+            compare(name, state == null ? known.remove(name) : known.put(name, state), state);
+        }
+
+        private void compare(String name, List<Long> before, List<Long> now) {
+            if (before == null) {
+                if (now != null) note(StandardWatchEventKinds.ENTRY_CREATE, name);
+            } else if (now == null) {
+                note(StandardWatchEventKinds.ENTRY_DELETE, name);
+            } else if (!now.equals(before)) {
+                note(StandardWatchEventKinds.ENTRY_MODIFY, name);
+            }
+        }
+
+        /** A key that is full drops all its events, and from then on only counts. */
         private void note(WatchEvent.Kind<Path> kind, String name) {
             if (!kinds.contains(kind)) return;
-            events.add(new WatchEvent<Path>() {
-                public Kind<Path> kind() { return kind; }
-                public int count() { return 1; }
-                public Path context() { return Path.of(name); }
-            });
+            Path file = Path.of(name);
+            boolean isWrite = kind == StandardWatchEventKinds.ENTRY_MODIFY;
+            Event<?> last = events.isEmpty() ? null : (Event<?>) events.get(events.size() - 1);
+            if (last != null && (last.context == null || last.kind == kind && last.context.equals(file))) {
+                last.count++;
+            } else if (isWrite && written.containsKey(file)) {
+                written.get(file).count++;
+            } else if (events.size() == MOST_EVENTS) {
+                events.clear();
+                written.clear();
+                events.add(new Event<>(StandardWatchEventKinds.OVERFLOW, null));
+            } else {
+                Event<Path> event = new Event<>(kind, file);
+                events.add(event);
+                if (isWrite) written.put(file, event);
+                if (!isWrite) written.remove(file);
+            }
         }
 
         public List<WatchEvent<?>> pollEvents() {
@@ -149,6 +226,7 @@ final class Watcher implements WatchService {
                 look();
                 List<WatchEvent<?>> taken = events;
                 events = new ArrayList<>();
+                written.clear();
                 return taken;
             }
         }
