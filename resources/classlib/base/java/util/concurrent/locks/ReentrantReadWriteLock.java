@@ -13,6 +13,12 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
     private final ReadLock readLock;
     private final WriteLock writeLock;
 
+    /** It has its thread's number, so that it does not keep the thread alive. */
+    private static final class HoldCounter {
+        final long thread = Thread.currentThread().threadId();
+        int count;
+    }
+
     private static final class Sync extends Mutex {
         private static final int MOST_HOLDS = Traits.number("retention.readWriteLockHolds");
 
@@ -21,7 +27,9 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
         private transient Thread firstReader;
         private transient int holdsOfFirst;
         /** For each other reader, an entry in its own table for as long as it reads. */
-        private transient ThreadLocal<long[]> holdsOfOthers = new ThreadLocal<>();
+        private transient ThreadLocal<HoldCounter> holdsOfOthers = new ThreadLocal<>();
+        /** That of the last of them to lock, which saves it a look-up. It stays when that reader has gone. */
+        private transient HoldCounter latest;
 
         private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
             in.defaultReadObject();
@@ -35,9 +43,16 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
         synchronized int ownReadHolds() {
             if (readHolds == 0) return 0;
             if (firstReader == Thread.currentThread()) return holdsOfFirst;
-            long[] holds = holdsOfOthers.get();
-            if (holds == null) holdsOfOthers.remove();
-            return holds == null ? 0 : (int) holds[0];
+            HoldCounter counter = ownCounter();
+            return counter == null ? 0 : counter.count;
+        }
+
+        /** Null if this thread has none. */
+        private HoldCounter ownCounter() {
+            if (latest != null && latest.thread == Thread.currentThread().threadId()) return latest;
+            HoldCounter counter = holdsOfOthers.get();
+            if (counter == null) holdsOfOthers.remove();
+            return counter;
         }
 
         private void countOwnReadHold(int change) {
@@ -47,9 +62,11 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
                 if ((holdsOfFirst += change) == 0) firstReader = null;
                 return;
             }
-            long[] holds = holdsOfOthers.get();
-            if (holds == null) holdsOfOthers.set(holds = new long[1]);
-            if ((holds[0] += change) == 0) holdsOfOthers.remove();
+            HoldCounter counter = ownCounter();
+            if (counter == null) counter = new HoldCounter();
+            if (change > 0) latest = counter;
+            if (counter.count == 0) holdsOfOthers.set(counter);
+            if ((counter.count += change) == 0) holdsOfOthers.remove();
         }
 
         int mostHolds() { return MOST_HOLDS; }
