@@ -51,6 +51,10 @@ public interface Spliterator<T> {
         default void forEachRemaining(IntConsumer action) {
             while (tryAdvance(action)) continue;
         }
+
+        default void forEachRemaining(Consumer<? super Integer> action) {
+            forEachRemaining((IntConsumer) action::accept);
+        }
     }
 
     interface OfLong extends OfPrimitive<Long, LongConsumer, OfLong> {
@@ -62,6 +66,10 @@ public interface Spliterator<T> {
 
         default void forEachRemaining(LongConsumer action) {
             while (tryAdvance(action)) continue;
+        }
+
+        default void forEachRemaining(Consumer<? super Long> action) {
+            forEachRemaining((LongConsumer) action::accept);
         }
     }
 
@@ -76,6 +84,10 @@ public interface Spliterator<T> {
 
         default void forEachRemaining(DoubleConsumer action) {
             while (tryAdvance(action)) continue;
+        }
+
+        default void forEachRemaining(Consumer<? super Double> action) {
+            forEachRemaining((DoubleConsumer) action::accept);
         }
     }
 

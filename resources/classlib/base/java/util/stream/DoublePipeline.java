@@ -92,9 +92,21 @@ final class DoublePipeline extends Pipeline<Double, DoubleStream> implements Dou
 
     public PrimitiveIterator.OfDouble iterator() { return new Elements(); }
 
-    public Spliterator.OfDouble spliterator() {
-        stage.keepNoBacklog();
-        return DoubleStream.super.spliterator();
+    public Spliterator.OfDouble spliterator() { return new Steps(); }
+
+    private final class Steps extends Unsplit implements Spliterator.OfDouble {
+        public Spliterator.OfDouble trySplit() { return null; }
+
+        public boolean tryAdvance(DoubleConsumer action) {
+            if (!hasNext()) return false;
+            action.accept(nextCursor().asDouble());
+            return true;
+        }
+
+        public void forEachRemaining(DoubleConsumer action) {
+            prepareForTheRest();
+            Spliterator.OfDouble.super.forEachRemaining(action);
+        }
     }
 
     private final class Elements extends Lookahead implements PrimitiveIterator.OfDouble {

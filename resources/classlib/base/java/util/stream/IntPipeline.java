@@ -90,9 +90,21 @@ final class IntPipeline extends Pipeline<Integer, IntStream> implements IntStrea
 
     public PrimitiveIterator.OfInt iterator() { return new Elements(); }
 
-    public Spliterator.OfInt spliterator() {
-        stage.keepNoBacklog();
-        return IntStream.super.spliterator();
+    public Spliterator.OfInt spliterator() { return new Steps(); }
+
+    private final class Steps extends Unsplit implements Spliterator.OfInt {
+        public Spliterator.OfInt trySplit() { return null; }
+
+        public boolean tryAdvance(IntConsumer action) {
+            if (!hasNext()) return false;
+            action.accept(nextCursor().asInt());
+            return true;
+        }
+
+        public void forEachRemaining(IntConsumer action) {
+            prepareForTheRest();
+            Spliterator.OfInt.super.forEachRemaining(action);
+        }
     }
 
     private final class Elements extends Lookahead implements PrimitiveIterator.OfInt {

@@ -90,9 +90,21 @@ final class LongPipeline extends Pipeline<Long, LongStream> implements LongStrea
 
     public PrimitiveIterator.OfLong iterator() { return new Elements(); }
 
-    public Spliterator.OfLong spliterator() {
-        stage.keepNoBacklog();
-        return LongStream.super.spliterator();
+    public Spliterator.OfLong spliterator() { return new Steps(); }
+
+    private final class Steps extends Unsplit implements Spliterator.OfLong {
+        public Spliterator.OfLong trySplit() { return null; }
+
+        public boolean tryAdvance(LongConsumer action) {
+            if (!hasNext()) return false;
+            action.accept(nextCursor().asLong());
+            return true;
+        }
+
+        public void forEachRemaining(LongConsumer action) {
+            prepareForTheRest();
+            Spliterator.OfLong.super.forEachRemaining(action);
+        }
     }
 
     private final class Elements extends Lookahead implements PrimitiveIterator.OfLong {

@@ -1,6 +1,7 @@
 package java.util.stream;
 
 import java.util.NoSuchElementException;
+import java.util.Spliterator;
 import jvmlab.vm.Traits;
 
 /** A typed face on a stage. These are the operations that never look at an element. */
@@ -65,5 +66,14 @@ abstract class Pipeline<T, S extends BaseStream<T, S>> implements BaseStream<T, 
             holding = false;
             return cursor;
         }
+    }
+
+    /** The part of a spliterator that is the same for all kinds of element. */
+    abstract class Unsplit extends Lookahead {
+        public long estimateSize() { return Long.MAX_VALUE; }
+
+        public int characteristics() { return Spliterator.ORDERED; }
+
+        void prepareForTheRest() { stage.keepNoBacklog(); }
     }
 }

@@ -140,9 +140,21 @@ final class ReferencePipeline<T> extends Pipeline<T, Stream<T>> implements Strea
 
     public Iterator<T> iterator() { return new Elements(); }
 
-    public Spliterator<T> spliterator() {
-        stage.keepNoBacklog();
-        return Stream.super.spliterator();
+    public Spliterator<T> spliterator() { return new Steps(); }
+
+    private final class Steps extends Unsplit implements Spliterator<T> {
+        public Spliterator<T> trySplit() { return null; }
+
+        public boolean tryAdvance(Consumer<? super T> action) {
+            if (!hasNext()) return false;
+            action.accept(read(nextCursor()));
+            return true;
+        }
+
+        public void forEachRemaining(Consumer<? super T> action) {
+            prepareForTheRest();
+            Spliterator.super.forEachRemaining(action);
+        }
     }
 
     private final class Elements extends Lookahead implements Iterator<T> {

@@ -35,9 +35,15 @@ final class Stage {
         final List<Runnable> closers = new ArrayList<>();
         /** Whether the last stage may stop asking before the elements have run out. */
         boolean mayStop;
+        /** Whether an iterator or a spliterator has the last stage, and whether it has been asked for an element. */
+        boolean isPulled;
+        boolean hasBegun;
         boolean keepsNoBacklog;
         /** The last flatMap, or null. */
         Expansion expansion;
+
+        /** Whether the JDK would ask the source for all its elements in one call. */
+        boolean takesAllAtOnce() { return !mayStop && (!isPulled || keepsNoBacklog); }
     }
 
     Stage(Source source, long size) { this(source, () -> size); }
@@ -51,6 +57,14 @@ final class Stage {
         this.source = source;
         this.size = size;
         this.shared = shared;
+    }
+
+    /** The first stage over a spliterator. The function is told whether all the elements are wanted in one go. */
+    static Stage opening(Function<Boolean, Source> open, LongSupplier size) {
+        Shared shared = new Shared();
+        Stage stage = new Stage(Source.deferred(() -> open.apply(shared.takesAllAtOnce())), size, shared);
+        stage.isFirst = true;
+        return stage;
     }
 
     static Stage counting(long first, long last) {
@@ -228,13 +242,14 @@ final class Stage {
      */
     Source pulled(Backlog.Kind kind) {
         Source all = take();
+        shared.isPulled = true;
         if (shared.expansion == null) return all;
         Expansion first = firstExpansion();
         Backlog backlog = new Backlog(kind);
         return cursor -> {
             if (backlog.advance(cursor)) return true;
             if (shared.keepsNoBacklog) return all.advance(cursor);
-            shared.mayStop = true;
+            shared.mayStop = shared.hasBegun = true;
             try {
                 while (all.advance(cursor)) {
                     backlog.add(cursor);
@@ -248,8 +263,8 @@ final class Stage {
         };
     }
 
-    /** For a reader that is likely to take all the rest in one go. */
-    void keepNoBacklog() { shared.keepsNoBacklog = true; }
+    /** For a reader that takes all the elements in one go. It is too late once it has taken one singly. */
+    void keepNoBacklog() { shared.keepsNoBacklog = !shared.hasBegun; }
 
     private Expansion firstExpansion() {
         Expansion first = shared.expansion;
@@ -269,13 +284,24 @@ final class Stage {
     static Stage of(BaseStream<?, ?> stream) { return ((Pipeline<?, ?>) stream).stage; }
 
     static Stage concat(BaseStream<?, ?> first, BaseStream<?, ?> second) {
-        Source head = of(first).take();
-        Source tail = of(second).take();
-        boolean[] inHead = {true};
-        Stage both = new Stage(cursor -> {
-            inHead[0] = inHead[0] && head.advance(cursor);
-            return inHead[0] || tail.advance(cursor);
-        }, UNKNOWN);
+        Source head = ((Pipeline<?, ?>) first).pulled();
+        Source tail = ((Pipeline<?, ?>) second).pulled();
+        Shared shared = new Shared();
+        Stage both = new Stage(new Source() {
+            private boolean begun;
+            private boolean inHead = true;
+
+            public boolean advance(Cursor cursor) {
+                if (!begun && shared.takesAllAtOnce()) {
+                    of(first).keepNoBacklog();
+                    of(second).keepNoBacklog();
+                }
+                begun = true;
+                inHead = inHead && head.advance(cursor);
+                return inHead || tail.advance(cursor);
+            }
+        }, NO_SIZE, shared);
+        both.isFirst = true;
         both.onClose(first::close);
         both.onClose(second::close);
         return both;

@@ -2,6 +2,7 @@ package java.util.stream;
 
 import java.util.Spliterator;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** Makes a stream from a spliterator. */
@@ -9,22 +10,31 @@ public final class StreamSupport {
     private StreamSupport() {}
 
     public static <T> Stream<T> stream(Spliterator<T> elements, boolean parallel) {
-        Cursor held = new Cursor();
-        Consumer<T> hold = element -> held.object = element;
-        Stage stage = new Stage(cursor -> {
-            boolean more = elements.tryAdvance(hold);
-            cursor.object = held.object;
-            return more;
-        }, elements::getExactSizeIfKnown);
-        stage.setParallel(parallel);
-        return new ReferencePipeline<T>(stage);
+        LongSupplier size = elements::getExactSizeIfKnown;
+        return over(elements instanceof Pipeline.Unsplit ? Stage.opening(atOnce -> open(elements, atOnce), size)
+                                                         : new Stage(open(elements, false), size),
+                parallel);
     }
 
     public static <T> Stream<T> stream(
             Supplier<? extends Spliterator<T>> source, int characteristics, boolean parallel) {
-        Stage stage = new Stage(Source.deferred(() -> Stage.of(stream(source.get(), false)).take()), Stage.UNKNOWN);
+        return over(Stage.opening(atOnce -> open(source.get(), atOnce), () -> Stage.UNKNOWN), parallel);
+    }
+
+    private static <T> Stream<T> over(Stage stage, boolean parallel) {
         stage.setParallel(parallel);
         return new ReferencePipeline<T>(stage);
+    }
+
+    private static <T> Source open(Spliterator<T> elements, boolean allAtOnce) {
+        if (allAtOnce && elements instanceof Pipeline.Unsplit) ((Pipeline<?, ?>.Unsplit) elements).prepareForTheRest();
+        Cursor held = new Cursor();
+        Consumer<T> hold = element -> held.object = element;
+        return cursor -> {
+            boolean more = elements.tryAdvance(hold);
+            cursor.object = held.object;
+            return more;
+        };
     }
 
     public static IntStream intStream(Spliterator.OfInt elements, boolean parallel) {
