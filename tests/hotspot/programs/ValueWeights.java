@@ -70,9 +70,13 @@ public class ValueWeights {
         weigh("DateTimeFormatter", i -> DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm"));
         weigh("DecimalFormat", i -> new DecimalFormat("#,##0.00"));
         weigh("File", i -> new File("/data/" + i));
+        weigh("File, asked for its path", i -> { File file = new File("/data/" + i); file.toPath(); return file; });
         weigh("Path", i -> Paths.get("/data/" + i));
+        weigh("Path, printed", i -> { Path path = Paths.get("/data/" + i); path.toString(); return path; });
+        weigh("Path, resolved", i -> Paths.get("/data").resolve("a/b/c/d/e/f/g/h/" + i));
         weigh("URI", i -> new URI("http://example.org/a/" + i + "?q=1"));
         weigh("URL", i -> new URL("file:/data/" + i));
+        weigh("URL of a host", i -> new URL("http://example.org/a/" + i));
         Pattern digits = Pattern.compile("(\\d+)");
         weigh("Matcher", i -> digits.matcher("12"));
         weigh("StringTokenizer", i -> new StringTokenizer("a b"));
@@ -100,6 +104,21 @@ public class ValueWeights {
         weigh("unmodifiableList", i -> Collections.unmodifiableList(new ArrayList<>()));
         weigh("synchronizedList", i -> Collections.synchronizedList(new ArrayList<>()));
         weigh("synchronizedMap", i -> Collections.synchronizedMap(new HashMap<>()));
+        NavigableSet<Object> set = new TreeSet<>();
+        NavigableMap<Object, Object> tree = new TreeMap<>();
+        List<Object> list = new LinkedList<>();
+        weigh("unmodifiableCollection", i -> Collections.unmodifiableCollection(set));
+        weigh("unmodifiableSet", i -> Collections.unmodifiableSet(set));
+        weigh("unmodifiableMap", i -> Collections.unmodifiableMap(tree));
+        weigh("unmodifiableSortedSet", i -> Collections.unmodifiableSortedSet(set));
+        weigh("unmodifiableSortedMap", i -> Collections.unmodifiableSortedMap(tree));
+        weigh("synchronizedSet", i -> Collections.synchronizedSet(set));
+        weigh("synchronizedList of a LinkedList", i -> Collections.synchronizedList(list));
+        weigh("synchronizedSortedSet", i -> Collections.synchronizedSortedSet(set));
+        weigh("synchronizedSortedMap", i -> Collections.synchronizedSortedMap(tree));
+        weigh("checkedSet", i -> Collections.checkedSet(set, Object.class));
+        weigh("checkedList", i -> Collections.checkedList(list, Object.class));
+        weigh("checkedMap", i -> Collections.checkedMap(tree, Object.class, Object.class));
         weigh("EnumSet", i -> EnumSet.of(TimeUnit.DAYS));
         weigh("EnumMap", i -> new EnumMap<>(TimeUnit.class));
         weigh("HashMap, gone through", i -> { Map<Object, Object> map = new HashMap<>(); map.keySet(); map.values(); map.entrySet(); return map; });
@@ -120,6 +139,8 @@ public class ValueWeights {
         smallMap(TreeMap::new);
         smallMap(Hashtable::new);
         smallMap(Properties::new);
+        for (int size : new int[] {11, 12, 30})
+            weigh("Properties of " + size, i -> { Properties all = new Properties(); for (int key = 0; key < size; key++) all.put(key, key); return all; });
         smallMap(WeakHashMap::new);
         smallMap(IdentityHashMap::new);
         smallMap(ConcurrentHashMap::new);

@@ -19,6 +19,8 @@ public class File implements Serializable, Comparable<File> {
     private static int temporaryFiles;
 
     private final String path;
+    /** Null until it is asked for. */
+    private transient volatile Path asPath;
 
     public File(String path) {
         while (path.contains("//")) path = path.replace("//", separator);
@@ -60,11 +62,16 @@ public class File implements Serializable, Comparable<File> {
 
     public String getAbsolutePath() { return getAbsoluteFile().path; }
 
-    public String getCanonicalPath() throws IOException { return toPath().toAbsolutePath().normalize().toString(); }
+    public String getCanonicalPath() throws IOException {
+        return Path.of(path).toAbsolutePath().normalize().toString();
+    }
 
     public File getCanonicalFile() throws IOException { return new File(getCanonicalPath()); }
 
-    public Path toPath() { return Path.of(path); }
+    public Path toPath() {
+        if (asPath == null) asPath = Path.of(path);
+        return asPath;
+    }
 
     public URI toURI() {
         try {

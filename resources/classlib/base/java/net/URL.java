@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.Serializable;
 import java.util.Map;
 import jvmlab.vm.Machine;
+import jvmlab.vm.Traits;
 
 /** The address of a file, of an entry in a jar, or of what a handler gives. A program in jvmlab reaches no network. */
 public final class URL implements Serializable {
@@ -39,7 +40,7 @@ public final class URL implements Serializable {
     }
 
     private URL(Address parts, URLStreamHandler handler) throws MalformedURLException {
-        parts.scheme = parts.scheme.toLowerCase();
+        parts.scheme = shared(parts.scheme.toLowerCase());
         if (handler == null && !PROTOCOLS.contains(' ' + parts.scheme + ' '))
             throw new MalformedURLException("unknown protocol: " + parts.scheme);
         if (handler == null && parts.scheme.equals("jar") && !parts.path.contains("!/"))
@@ -52,6 +53,12 @@ public final class URL implements Serializable {
         }
         this.parts = parts;
         this.handler = handler;
+    }
+
+    private static String shared(String protocol) {
+        if (!Traits.isOn("retention.urlsShareLocalProtocols")) return protocol;
+        if (protocol.equals("file")) return "file";
+        return protocol.equals("jar") ? "jar" : protocol.equals("jrt") ? "jrt" : protocol;
     }
 
     private static Address resolve(URL context, String text) throws MalformedURLException {

@@ -14,10 +14,18 @@ import jvmlab.util.SerialForms;
  */
 @SuppressWarnings("unchecked")
 public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Cloneable, Serializable {
+    /** The table of a Properties that has none yet. Nothing is ever put in it. */
+    private static final Entry<?, ?>[] NO_BUCKETS = new Entry<?, ?>[ 1 ];
+
     private transient Entry<K, V>[] table;
+    /** How many entries it takes before it grows. */
+    private transient int threshold;
     private transient int count;
     private final float loadFactor;
     private transient int modCount;
+    private transient Set<K> keySet;
+    private transient Set<Map.Entry<K, V>> entrySet;
+    private transient Collection<V> values;
 
     private static final class Entry<K, V> extends HashMap.Node<K, V> {
         Entry(K key, V value) { super(key.hashCode(), key, value); }
@@ -31,7 +39,13 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
         if (!(loadFactor > 0)) throw new IllegalArgumentException("Illegal Load: " + loadFactor);
         this.loadFactor = loadFactor;
-        table = (Entry<K, V>[]) new Entry<?, ?>[ Math.max(capacity, 1) ];
+        makeTable(Math.max(capacity, 1));
+    }
+
+    Hashtable(boolean startsWithTable) {
+        loadFactor = HashMap.DEFAULT_LOAD_FACTOR;
+        table = (Entry<K, V>[]) NO_BUCKETS;
+        if (startsWithTable) makeTable(11);
     }
 
     public Hashtable(Map<? extends K, ? extends V> source) {
@@ -39,7 +53,17 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         putAll(source);
     }
 
-    private int bucketOf(int hash) { return (hash & Integer.MAX_VALUE) % table.length; }
+    private void makeTable(int length) {
+        table = (Entry<K, V>[]) new Entry<?, ?>[ length ];
+        threshold = (int) (length * loadFactor);
+    }
+
+    /** Whether it grows as a ConcurrentHashMap does, and has its entries in the exact reverse of that one's order. */
+    boolean mirrorsConcurrentMap() { return false; }
+
+    private int bucketOf(int hash) {
+        return ((mirrorsConcurrentMap() ? hash ^ hash >>> 16 : hash) & Integer.MAX_VALUE) % table.length;
+    }
 
     private HashMap.Node<K, V> find(Object key) {
         int hash = key.hashCode();
@@ -56,13 +80,30 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
 
     protected void rehash() {
         Entry<K, V>[] old = table;
-        table = (Entry<K, V>[]) new Entry<?, ?>[ old.length * 2 + 1 ];
-        for (int bucket = old.length - 1; bucket >= 0; bucket--) {
-            for (HashMap.Node<K, V> entry = old[bucket]; entry != null;) {
-                HashMap.Node<K, V> rest = entry.next;
-                link(entry);
-                entry = rest;
-            }
+        makeTable(old.length * 2 + 1);
+        for (int bucket = old.length - 1; bucket >= 0; bucket--) linkAll(old[bucket]);
+    }
+
+    /** The newest entries of a chain move in one piece, as far as they go to one bucket. The rest move singly. */
+    private void doubleTable() {
+        Entry<K, V>[] old = table;
+        makeTable(2 * old.length);
+        for (Entry<K, V> first : old) {
+            if (first == null) continue;
+            int bucket = bucketOf(first.hash);
+            HashMap.Node<K, V> last = first;
+            while (last.next != null && bucketOf(last.next.hash) == bucket) last = last.next;
+            linkAll(last.next);
+            last.next = table[bucket];
+            table[bucket] = first;
+        }
+    }
+
+    private void linkAll(HashMap.Node<K, V> entry) {
+        while (entry != null) {
+            HashMap.Node<K, V> rest = entry.next;
+            link(entry);
+            entry = rest;
         }
     }
 
@@ -85,10 +126,12 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         Objects.requireNonNull(value);
         HashMap.Node<K, V> entry = find(key);
         if (entry != null) return entry.setValue(value);
-        if (count >= (int) (table.length * loadFactor)) rehash();
+        if (table == NO_BUCKETS) makeTable(16);
+        if (count >= threshold && !mirrorsConcurrentMap()) rehash();
         link(new Entry<K, V>(key, value));
         count++;
         modCount++;
+        if (count >= threshold && mirrorsConcurrentMap()) doubleTable();
         return null;
     }
 
@@ -139,9 +182,9 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
 
     public synchronized Enumeration<V> elements() { return Collections.enumeration(new ArrayList<V>(values())); }
 
-    public Set<K> keySet() { return new MapViews.Keys<K, V>(this); }
+    public Set<K> keySet() { return keySet != null ? keySet : (keySet = new MapViews.Keys<K, V>(this)); }
 
-    public Collection<V> values() { return new MapViews.Values<K, V>(this); }
+    public Collection<V> values() { return values != null ? values : (values = new MapViews.Values<K, V>(this)); }
 
     private HashMap.Node<K, V> firstBelow(int bucket) {
         while (--bucket >= 0) {
@@ -151,7 +194,8 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
-        return new MapViews.Entries<K, V>() {
+        if (entrySet != null) return entrySet;
+        return entrySet = new MapViews.Entries<K, V>() {
             Map<K, V> map() { return Hashtable.this; }
             public Iterator<Map.Entry<K, V>> iterator() { return new EntryIterator(); }
         };
@@ -192,7 +236,8 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         // The new table has a little room to grow, and an odd length, but is no longer than the old one.
         int length = (int) ((size + size / 20) / loadFactor) + 3;
         if (length > size && length % 2 == 0) length--;
-        table = (Entry<K, V>[]) new Entry<?, ?>[ Math.min(length, Math.max(written, (int) (size / loadFactor) + 1)) ];
+        length = Math.min(length, Math.max(written, (int) (size / loadFactor) + 1));
+        makeTable(mirrorsConcurrentMap() ? Integer.highestOneBit(2 * length - 1) : length);
         Deque<Entry<K, V>> entries = new ArrayDeque<>();
         SerialForms.<K, V>readEntries(in, size, (key, value) -> entries.push(new Entry<>(key, value)));
         for (Entry<K, V> entry : entries) link(entry);

@@ -18,6 +18,7 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
     transient Object[] table;
     transient int size;
     private transient int modCount;
+    private transient Set<Entry<K, V>> entrySet;
 
     public IdentityHashMap() { this(21); }
 
@@ -101,7 +102,8 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
     public Object clone() { return new IdentityHashMap<K, V>(this); }
 
     public Set<Entry<K, V>> entrySet() {
-        return new AbstractSet<Entry<K, V>>() {
+        if (entrySet != null) return entrySet;
+        return entrySet = new AbstractSet<Entry<K, V>>() {
             public int size() { return size; }
             public Iterator<Entry<K, V>> iterator() { return new Walk(); }
         };

@@ -16,12 +16,19 @@ import jvmlab.vm.Traits;
 public class Properties extends Hashtable<Object, Object> {
     private static final String CONTROLS = "\t\n\r\f";
     private static final String CONTROL_LETTERS = "tnrf";
+    /** From JDK 9 the entries are in a ConcurrentHashMap, so the table grows as that does, and they have its order. */
+    private static final boolean CONCURRENT = Traits.isOn("collections.propertiesAreConcurrent");
 
     protected Properties defaults;
 
-    public Properties() {}
+    public Properties() { this(null); }
 
-    public Properties(Properties defaults) { this.defaults = defaults; }
+    public Properties(Properties defaults) {
+        super(!CONCURRENT);
+        this.defaults = defaults;
+    }
+
+    boolean mirrorsConcurrentMap() { return CONCURRENT; }
 
     public Object setProperty(String key, String value) { return put(key, value); }
 
@@ -43,13 +50,13 @@ public class Properties extends Hashtable<Object, Object> {
 
     public Enumeration<?> propertyNames() { return Collections.enumeration(stringPropertyNames()); }
 
-    /** From JDK 9 the entries are in a ConcurrentHashMap, and come out in its order. */
     public synchronized Set<Map.Entry<Object, Object>> entrySet() {
-        if (!Traits.isOn("collections.propertiesAreConcurrent")) return super.entrySet();
+        if (!CONCURRENT) return super.entrySet();
         return Snapshot.entries(this, () -> {
-            Map<Object, Object> ordered = new HashMap<Object, Object>();
-            for (Map.Entry<Object, Object> entry : super.entrySet()) ordered.put(entry.getKey(), null);
-            return new ArrayList<Object>(ordered.keySet());
+            List<Object> keys = new ArrayList<Object>();
+            for (Map.Entry<Object, Object> entry : super.entrySet()) keys.add(entry.getKey());
+            Collections.reverse(keys);
+            return keys;
         });
     }
 

@@ -108,6 +108,7 @@ final class ReadOnly {
 
     static class OfMap<K, V> extends AbstractMap<K, V> implements Serializable {
         private final Map<K, V> base;
+        private transient Set<Entry<K, V>> entrySet;
 
         OfMap(Map<? extends K, ? extends V> base) { this.base = (Map<K, V>) Objects.requireNonNull(base); }
 
@@ -118,7 +119,8 @@ final class ReadOnly {
         public V get(Object key) { return base.get(key); }
 
         public Set<Entry<K, V>> entrySet() {
-            return new OfSet<Entry<K, V>>(base.entrySet()) {
+            if (entrySet != null) return entrySet;
+            return entrySet = new OfSet<Entry<K, V>>(base.entrySet()) {
                 Entry<K, V> guard(Entry<K, V> entry) { return new SimpleImmutableEntry<K, V>(entry); }
             };
         }

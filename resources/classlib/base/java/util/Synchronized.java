@@ -145,6 +145,7 @@ final class Synchronized {
 
     static final class OfMap<K, V> extends AtomicMap<K, V> implements Serializable {
         private final Map<K, V> base;
+        private transient Set<Entry<K, V>> entrySet;
 
         OfMap(Map<K, V> base) { this.base = Objects.requireNonNull(base); }
 
@@ -158,7 +159,9 @@ final class Synchronized {
 
         public synchronized V remove(Object key) { return base.remove(key); }
 
-        public Set<Entry<K, V>> entrySet() { return new OfSet<Entry<K, V>>(base.entrySet(), this); }
+        public Set<Entry<K, V>> entrySet() {
+            return entrySet != null ? entrySet : (entrySet = new OfSet<Entry<K, V>>(base.entrySet(), this));
+        }
 
         public synchronized String toString() { return base.toString(); }
     }

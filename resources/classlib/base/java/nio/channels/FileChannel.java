@@ -43,15 +43,15 @@ public abstract class FileChannel implements SeekableByteChannel, ScatteringByte
         boolean onlyNew = write && given.contains(StandardOpenOption.CREATE_NEW);
         boolean create = onlyNew || write && given.contains(StandardOpenOption.CREATE);
         if (onlyNew && Files.exists(path)) throw new FileAlreadyExistsException(path.toString());
+        String name = path.toFile().getPath();
         int descriptor;
         try {
-            descriptor = Disk.open(
-                    path.toString(), create, write && given.contains(StandardOpenOption.TRUNCATE_EXISTING), append);
+            descriptor = Disk.open(name, create, write && given.contains(StandardOpenOption.TRUNCATE_EXISTING), append);
         } catch (FileNotFoundException failure) {
             throw Files.exists(path) ? new FileSystemException(failure.getMessage())
                                      : new NoSuchFileException(path.toString());
         }
-        if (write) Disk.announce(path.toString());
+        if (write) Disk.announce(name);
         return new FileChannelImpl(descriptor, !write || given.contains(StandardOpenOption.READ), write, null);
     }
 

@@ -2,18 +2,30 @@ package java.nio.file;
 
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import jvmlab.vm.Codec;
 
-/** The one kind of Path. */
+/** The one kind of Path. As on Linux it is bytes, and it keeps their text only once it has been asked for that. */
 final class FilePath implements Path {
-    private final File file;
+    private static final String ENCODING = "UTF-8";
 
-    FilePath(File file) { this.file = file; }
+    private final byte[] bytes;
+    private String text;
+    private int hash;
+
+    FilePath(File file) { bytes = Codec.encode(file.getPath(), ENCODING); }
+
+    private String text() {
+        if (text != null) return text;
+        char[] characters = new char[bytes.length];
+        return new String(characters, 0, (int) Codec.decode(ENCODING, bytes, bytes.length, characters, true));
+    }
 
     private List<Path> names() {
         List<Path> names = new ArrayList<>();
-        for (String name : toString().substring(isAbsolute() ? 1 : 0).split("/")) {
+        for (String name : text().substring(isAbsolute() ? 1 : 0).split("/")) {
             if (!name.isEmpty()) names.add(Path.of(name));
         }
         return names;
@@ -27,22 +39,23 @@ final class FilePath implements Path {
 
     @Override
     public File toFile() {
-        return file;
+        return new File(text());
     }
 
     @Override
     public boolean isAbsolute() {
-        return file.isAbsolute();
+        return bytes.length > 0 && bytes[0] == '/';
     }
 
     @Override
     public Path getFileName() {
-        return toString().equals("/") ? null : Path.of(file.getName());
+        return isAbsolute() && bytes.length == 1 ? null : Path.of(toFile().getName());
     }
 
     @Override
     public Path getParent() {
-        return file.getParent() == null ? null : Path.of(file.getParent());
+        String parent = toFile().getParent();
+        return parent == null ? null : Path.of(parent);
     }
 
     @Override
@@ -63,7 +76,7 @@ final class FilePath implements Path {
 
     @Override
     public Path resolve(String other) {
-        return other.startsWith("/") ? Path.of(other) : Path.of(toString(), other);
+        return other.startsWith("/") ? Path.of(other) : Path.of(text(), other);
     }
 
     @Override
@@ -92,36 +105,45 @@ final class FilePath implements Path {
 
     @Override
     public Path toAbsolutePath() {
-        return new FilePath(file.getAbsoluteFile());
+        return isAbsolute() ? this : new FilePath(toFile().getAbsoluteFile());
     }
 
     @Override
     public boolean startsWith(String other) {
-        return (this + "/").startsWith(other.endsWith("/") ? other : other + '/');
+        return (text() + "/").startsWith(other.endsWith("/") ? other : other + '/');
     }
 
     @Override
     public boolean endsWith(String other) {
-        return other.startsWith("/") ? equals(Path.of(other)) : ("/" + this).endsWith("/" + Path.of(other));
+        return other.startsWith("/") ? equals(Path.of(other)) : ("/" + text()).endsWith("/" + Path.of(other));
     }
 
     @Override
     public int compareTo(Path other) {
-        return file.compareTo(other.toFile());
+        byte[] theirs = ((FilePath) other).bytes;
+        for (int i = 0; i < bytes.length && i < theirs.length; i++) {
+            if (bytes[i] != theirs[i]) return (bytes[i] & 0xFF) - (theirs[i] & 0xFF);
+        }
+        return bytes.length - theirs.length;
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof FilePath && ((FilePath) other).file.equals(file);
+        return other instanceof FilePath && Arrays.equals(((FilePath) other).bytes, bytes);
     }
 
     @Override
     public int hashCode() {
-        return file.hashCode();
+        if (hash == 0) {
+            int sum = 0;
+            for (byte each : bytes) sum = 31 * sum + (each & 0xFF);
+            hash = sum;
+        }
+        return hash;
     }
 
     @Override
     public String toString() {
-        return file.getPath();
+        return text = text();
     }
 }

@@ -10,12 +10,13 @@ public class StampedLock implements Serializable {
     private static final class Sync extends AbstractQueuedSynchronizer {
         /** It goes up at the start and at the end of each write, so it is odd during one. A stamp is a version. */
         volatile long version = 2;
-        volatile int readers;
+
+        int readers() { return getState(); }
 
         boolean isWriting() { return version % 2 == 1; }
 
         protected synchronized boolean tryAcquire(int unused) {
-            boolean free = readers == 0 && !isWriting();
+            boolean free = readers() == 0 && !isWriting();
             if (free) version++;
             return free;
         }
@@ -25,9 +26,16 @@ public class StampedLock implements Serializable {
             return true;
         }
 
-        protected synchronized int tryAcquireShared(int unused) { return isWriting() ? -1 : ++readers; }
+        protected synchronized int tryAcquireShared(int unused) {
+            if (isWriting()) return -1;
+            setState(readers() + 1);
+            return readers();
+        }
 
-        protected synchronized boolean tryReleaseShared(int unused) { return --readers == 0; }
+        protected synchronized boolean tryReleaseShared(int unused) {
+            setState(readers() - 1);
+            return readers() == 0;
+        }
     }
 
     public long writeLock() {
@@ -71,9 +79,9 @@ public class StampedLock implements Serializable {
 
     public boolean isWriteLocked() { return sync.isWriting(); }
 
-    public boolean isReadLocked() { return sync.readers > 0; }
+    public boolean isReadLocked() { return sync.readers() > 0; }
 
-    public int getReadLockCount() { return sync.readers; }
+    public int getReadLockCount() { return sync.readers(); }
 
     public long writeLockInterruptibly() throws InterruptedException {
         sync.acquireInterruptibly(1);
