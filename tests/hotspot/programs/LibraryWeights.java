@@ -46,7 +46,9 @@ public class LibraryWeights {
         element(new ConcurrentLinkedDeque<>());
         element(new PriorityBlockingQueue<>());
         entry(new ConcurrentHashMap<>());
-        entry(new ConcurrentSkipListMap<>());
+        // One entry takes 36 bytes on average, which would be rounded up in one run and down in the next.
+        Map<Object, Object> skipList = new ConcurrentSkipListMap<>();
+        weigh("two entries of ConcurrentSkipListMap", KEYS.length / 2, i -> { skipList.put(KEYS[2 * i], ITEM); return skipList.put(KEYS[2 * i + 1], ITEM); });
         entry(new WeakHashMap<>());
         entry(new Hashtable<>());
         entry(new IdentityHashMap<>());
@@ -103,6 +105,8 @@ public class LibraryWeights {
         weigh("name of a missing class", 300, i -> { try { return Class.forName("No" + (1000 + i)); } catch (ClassNotFoundException e) { return null; } });
         weigh("Method", 300, i -> LibraryWeights.class.getDeclaredMethod("used"));
         weigh("Pattern", 100, i -> java.util.regex.Pattern.compile("(\\w+)@(\\w+)\\.com"));
+        for (String regex : new String[] {"\\s+", "\\d{4}-\\d{2}", "(GET|POST) /index", "ERROR: (.*)", "[,;]", "[a-z0-9_]+"})
+            weigh("Pattern " + regex, 100, i -> java.util.regex.Pattern.compile(regex));
         weigh("SimpleDateFormat", 100, i -> new java.text.SimpleDateFormat("yyyy-MM-dd"));
         System.exit(0);
     }

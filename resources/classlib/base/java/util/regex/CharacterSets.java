@@ -6,6 +6,23 @@ import java.util.function.IntPredicate;
 final class CharacterSets {
     private CharacterSets() {}
 
+    /** The Latin-1 characters that a class lists one by one. */
+    static final class Table implements IntPredicate {
+        static final int SIZE = 256;
+
+        private boolean[] members;
+
+        /** Whether it is the first. */
+        boolean add(int c) {
+            boolean isFirst = members == null;
+            if (isFirst) members = new boolean[SIZE];
+            members[c] = true;
+            return isFirst;
+        }
+
+        public boolean test(int c) { return c < SIZE && members[c]; }
+    }
+
     static IntPredicate range(int low, int high) { return c -> c >= low && c <= high; }
 
     private static IntPredicate among(String members) { return c -> members.indexOf(c) >= 0; }

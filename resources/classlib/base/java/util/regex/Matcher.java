@@ -130,7 +130,7 @@ public final class Matcher implements MatchResult {
     }
 
     private int numberOf(String name) {
-        Integer number = pattern.groupNames.get(name);
+        Integer number = pattern.groupNames == null ? null : pattern.groupNames.get(name);
         if (number == null) throw new IllegalArgumentException("No group with name <" + name + ">");
         return number;
     }

@@ -20,13 +20,42 @@ interface Node {
         boolean holds(Matcher matcher, int position);
     }
 
+    /** A piece that can match in only one way, so that what follows it needs no Rest. */
+    abstract class Plain implements Node {
+        /** The position after the piece, or -1. */
+        abstract int step(Matcher matcher, int position);
+
+        public boolean match(Matcher matcher, int position, Rest rest) {
+            int next = step(matcher, position);
+            return next >= 0 && rest.from(next);
+        }
+    }
+
+    /** Several code points that stand for themselves. */
+    final class Literal extends Plain {
+        final int[] codePoints;
+
+        Literal(int[] codePoints) { this.codePoints = codePoints; }
+
+        int step(Matcher matcher, int position) {
+            for (int wanted : codePoints) {
+                if (position >= matcher.regionEnd) {
+                    matcher.hitEnd = true;
+                    return -1;
+                }
+                if (Character.codePointAt(matcher.text, position) != wanted) return -1;
+                position += Character.charCount(wanted);
+            }
+            return position;
+        }
+    }
+
     /** One code point of a set. A repetition of it needs no recursion. */
-    final class Single implements Node {
+    final class Single extends Plain {
         final IntPredicate set;
 
         Single(IntPredicate set) { this.set = set; }
 
-        /** The position after the code point, or -1. */
         int step(Matcher matcher, int position) {
             if (position >= matcher.regionEnd) {
                 matcher.hitEnd = true;
@@ -35,11 +64,6 @@ interface Node {
             char unit = matcher.text.charAt(position);
             int codePoint = unit < Character.MIN_HIGH_SURROGATE ? unit : Character.codePointAt(matcher.text, position);
             return set.test(codePoint) ? position + (codePoint > Character.MAX_VALUE ? 2 : 1) : -1;
-        }
-
-        public boolean match(Matcher matcher, int position, Rest rest) {
-            int next = step(matcher, position);
-            return next >= 0 && rest.from(next);
         }
     }
 
@@ -52,8 +76,8 @@ interface Node {
     static Node sequence(Node first, Node second) {
         return new Node() {
             public boolean match(Matcher matcher, int position, Rest rest) {
-                if (first instanceof Single) {
-                    position = ((Single) first).step(matcher, position);
+                if (first instanceof Plain) {
+                    position = ((Plain) first).step(matcher, position);
                     return position >= 0 && second.match(matcher, position, rest);
                 }
                 return first.match(matcher, position, new Rest() {
@@ -80,9 +104,13 @@ interface Node {
         };
     }
 
-    static Node either(Node first, Node second) {
-        return (matcher, position,
-                       rest) -> first.match(matcher, position, rest) || second.match(matcher, position, rest);
+    static Node anyOf(Node[] choices) {
+        return (matcher, position, rest) -> {
+            for (int i = 0; i < choices.length; i++) {
+                if (choices[i].match(matcher, position, rest)) return true;
+            }
+            return false;
+        };
     }
 
     static Node backReference(int group, boolean ignoresCase) {

@@ -1,6 +1,8 @@
 package java.util.regex;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 
@@ -9,13 +11,26 @@ final class Parser {
     private static final int END = -1;
     /** The letters of (?i) and its kin, in the order of the flags' bits. */
     private static final String FLAG_LETTERS = "dixm.su";
+    private static final String REPEATERS = "*+?{";
+    // All patterns share these.
+    private static final Node DOT = single(c -> !CharacterSets.endsLine(c));
+    private static final Node DIGIT = single(CharacterSets.escaped('d'));
+    private static final Node WORD = single(CharacterSets.escaped('w'));
+    private static final Node SPACE = single(CharacterSets.escaped('s'));
 
-    final Map<String, Integer> groupNames = new HashMap<>();
+    /** Null until a group has a name. */
+    Map<String, Integer> groupNames;
+    /** How many code points of plain text every match begins with, if the pattern itself begins with them. */
+    int leadingText;
     int groupCount;
     private final String source;
     private int position;
     private int flags;
     private boolean quoting;
+    /** How many groups are open. */
+    private int depth;
+    /** Where the first piece begins, past any marks and comments. */
+    private int firstPiece;
     /** Counts the parts so far that can match in more than one way, or at more than one length. */
     private int choices;
 
@@ -26,6 +41,8 @@ final class Parser {
     }
 
     Node parse() {
+        skipSilent();
+        firstPiece = position;
         Node root = choice();
         if (position < source.length()) throw error("Unmatched closing ')'", position - 1);
         return root;
@@ -80,7 +97,13 @@ final class Parser {
         Node first = sequence();
         if (!accept("|")) return first;
         choices++;
-        return Node.either(first, choice());
+        if (depth == 0) leadingText = 0;
+        List<Node> all = new ArrayList<>();
+        all.add(first);
+        do {
+            all.add(sequence());
+        } while (accept("|"));
+        return Node.anyOf(all.toArray(new Node[all.size()]));
     }
 
     private boolean atSequenceEnd() {
@@ -92,13 +115,44 @@ final class Parser {
         if (atSequenceEnd()) return (matcher, start, rest) -> rest.from(start);
         int before = choices;
         boolean atomic = !quoting && source.startsWith("(?>", position);
-        Node first = repeated(atom(), atomic || choices == before);
+        Node first = literalText();
+        if (first == null) first = repeated(atom(), atomic || choices == before);
         return atSequenceEnd() ? first : Node.sequence(first, sequence());
+    }
+
+    /** Reads two or more code points that stand for themselves, or reads nothing and gives null. */
+    private Node literalText() {
+        if (has(Pattern.CASE_INSENSITIVE)) return null;
+        int start = position;
+        boolean wasQuoting = quoting;
+        int count = 0;
+        while (nextUnrepeated() != END) count++;
+        position = start;
+        quoting = wasQuoting;
+        if (count < 2) return null;
+        if (start == firstPiece) leadingText = count;
+        int[] codePoints = new int[count];
+        for (int i = 0; i < count; i++) codePoints[i] = nextUnrepeated();
+        return new Node.Literal(codePoints);
+    }
+
+    /** The next code point if it stands for itself, just once; otherwise END. */
+    private int nextUnrepeated() {
+        if (atSequenceEnd()) return END;
+        int c = next();
+        if (!quoting && c == '\\') {
+            c = next();
+            if (c == END || Character.isLetterOrDigit(c)) return END;
+        } else if (!quoting && ("([.^$".indexOf(c) >= 0 || REPEATERS.indexOf(c) >= 0)) {
+            return END;
+        }
+        skipSilent();
+        return quoting || REPEATERS.indexOf(peek()) < 0 ? c : END;
     }
 
     private Node repeated(Node body, boolean hasOneWay) {
         skipSilent();
-        if (quoting || "*+?{".indexOf(peek()) < 0) return body;
+        if (quoting || REPEATERS.indexOf(peek()) < 0) return body;
         int kind = next();
         int least = kind == '+' ? 1 : 0;
         int most = kind == '?' ? 1 : Integer.MAX_VALUE;
@@ -131,8 +185,7 @@ final class Parser {
         switch (c) {
             case '(': return group();
             case '[': return single(characterClass());
-            case '.':
-                return new Node.Single(has(Pattern.DOTALL) ? any -> true : other -> !CharacterSets.endsLine(other));
+            case '.': return has(Pattern.DOTALL) ? single(any -> true) : DOT;
             case '^': return Node.anchor((matcher, at) -> matcher.isLineStart(at, multiline));
             case '$': return Node.anchor((matcher, at) -> matcher.isLineEnd(at, multiline));
             case '\\': return escape();
@@ -144,12 +197,11 @@ final class Parser {
         }
     }
 
-    private IntPredicate literal(int c) { return range(c, c); }
+    private IntPredicate literal(int c) { return cased(other -> other == c); }
 
     private static Node single(IntPredicate set) { return new Node.Single(set); }
 
-    private IntPredicate range(int low, int high) {
-        IntPredicate set = CharacterSets.range(low, high);
+    private IntPredicate cased(IntPredicate set) {
         return has(Pattern.CASE_INSENSITIVE) ? CharacterSets.ignoringCase(set, has(Pattern.UNICODE_CASE)) : set;
     }
 
@@ -161,6 +213,7 @@ final class Parser {
         if (accept("?>")) return Node.atomic(groupBody(flags));
         if (accept("?<")) {
             String name = upTo('>', "named capturing group is missing trailing '>'");
+            if (groupNames == null) groupNames = new HashMap<>();
             if (groupNames.put(name, groupCount + 1) != null)
                 throw error("Named capturing group <" + name + "> is already defined", position - 1);
         } else if (accept("?")) {
@@ -197,7 +250,9 @@ final class Parser {
     }
 
     private Node groupBody(int flagsAfter) {
+        depth++;
         Node body = choice();
+        depth--;
         if (!accept(")")) throw error("Unclosed group", position);
         flags = flagsAfter;
         return body;
@@ -208,7 +263,7 @@ final class Parser {
         if (peek() >= '1' && peek() <= '9') return Node.backReference(next() - '0', has(Pattern.CASE_INSENSITIVE));
         if (accept("k<")) {
             String name = upTo('>', "named capturing group is missing trailing '>'");
-            if (!groupNames.containsKey(name))
+            if (groupNames == null || !groupNames.containsKey(name))
                 throw error("named capturing group <" + name + "> does not exist", position - 1);
             return Node.backReference(groupNames.get(name), has(Pattern.CASE_INSENSITIVE));
         }
@@ -219,6 +274,9 @@ final class Parser {
         if (accept("Z")) return Node.anchor((matcher, at) -> matcher.isLineEnd(at, false));
         if (accept("z")) return Node.anchor((matcher, at) -> at == matcher.regionEnd);
         if (accept("R")) return new Parser("\r\n|\\v", 0).parse();
+        if (accept("d")) return DIGIT;
+        if (accept("w")) return WORD;
+        if (accept("s")) return SPACE;
         IntPredicate set = escapedSet();
         return single(set != null ? set : literal(escapedCharacter()));
     }
@@ -270,26 +328,34 @@ final class Parser {
 
     /** A closing bracket that comes first is a member. */
     private IntPredicate classMembers() {
-        IntPredicate set = classMember();
+        CharacterSets.Table table = new CharacterSets.Table();
+        IntPredicate set = classMember(table);
         for (skipSilent(); quoting || !accept("]"); skipSilent()) {
             if (!quoting && accept("&&")) return set.and(classMembers());
-            set = set.or(classMember());
+            IntPredicate more = classMember(table);
+            if (more != null) set = set.or(more);
         }
         return set;
     }
 
-    private IntPredicate classMember() {
+    /** Null if the table has come to hold it, and is part of the set already. */
+    private IntPredicate member(int c, CharacterSets.Table table) {
+        if (c >= CharacterSets.Table.SIZE) return literal(c);
+        return table.add(c) ? cased(table) : null;
+    }
+
+    private IntPredicate classMember(CharacterSets.Table table) {
         skipSilent();
         if (peek() == END) throw error("Unclosed character class", position - 1);
-        if (quoting) return literal(next());
+        if (quoting) return member(next(), table);
         if (accept("[")) return characterClass();
         boolean escaped = accept("\\");
         IntPredicate named = escaped ? escapedSet() : null;
         if (named != null) return named;
         int low = escaped ? escapedCharacter() : next();
-        if (source.startsWith("-]", position) || !accept("-")) return literal(low);
+        if (source.startsWith("-]", position) || !accept("-")) return member(low, table);
         int high = accept("\\") ? escapedCharacter() : next();
         if (high < low) throw error("Illegal character range", position - 1);
-        return range(low, high);
+        return cased(CharacterSets.range(low, high));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import jvmlab.util.Parts;
 
 /** A compiled regular expression. */
 public final class Pattern implements Serializable {
@@ -19,10 +20,12 @@ public final class Pattern implements Serializable {
     public static final int UNICODE_CASE = 64;
 
     final transient Node root;
+    /** Null if no group has a name. */
     final transient Map<String, Integer> groupNames;
     final int groupCount;
     private final String source;
     private final int flags;
+    private final transient Object searcher;
 
     private Pattern(String source, int flags) {
         this.source = source;
@@ -31,6 +34,15 @@ public final class Pattern implements Serializable {
         root = parser.parse();
         groupNames = parser.groupNames;
         groupCount = parser.groupCount;
+        searcher = Parts.of(searcherBytes(parser.leadingText));
+    }
+
+    /**
+     * The JDK looks for the start of a match with one small node. If the pattern begins with four or more characters of
+     * plain text it uses Boyer and Moore's two tables: an int for each ASCII character, and one for each of the text's.
+     */
+    private static int searcherBytes(int leadingText) {
+        return leadingText < 4 ? 24 : 32 + (16 + 4 * 128) + (16 + 4 * leadingText);
     }
 
     public static Pattern compile(String regex) { return new Pattern(regex, 0); }
