@@ -19,6 +19,8 @@ public class File implements Serializable, Comparable<File> {
     private static int temporaryFiles;
 
     private final String path;
+    /** Null until it is asked for. */
+    private transient volatile Path asPath;
 
     public File(String path) {
         while (path.contains("//")) path = path.replace("//", separator);
@@ -60,11 +62,16 @@ public class File implements Serializable, Comparable<File> {
 
     public String getAbsolutePath() { return getAbsoluteFile().path; }
 
-    public String getCanonicalPath() throws IOException { return toPath().toAbsolutePath().normalize().toString(); }
+    public String getCanonicalPath() throws IOException {
+        return Path.of(path).toAbsolutePath().normalize().toString();
+    }
 
     public File getCanonicalFile() throws IOException { return new File(getCanonicalPath()); }
 
-    public Path toPath() { return Path.of(path); }
+    public Path toPath() {
+        if (asPath == null) asPath = Path.of(path);
+        return asPath;
+    }
 
     public URI toURI() {
         try {
@@ -111,16 +118,28 @@ public class File implements Serializable, Comparable<File> {
     public boolean createNewFile() throws IOException {
         if (exists()) return false;
         Disk.close(Disk.open(path, true, false, false));
+        Disk.announce(path);
         return true;
     }
 
-    public boolean delete() { return Disk.remove(path); }
+    public boolean delete() {
+        Disk.announce(path);
+        return announced(Disk.remove(path));
+    }
+
+    private boolean announced(boolean changed) {
+        if (changed) Disk.announce(path);
+        return changed;
+    }
 
     public void deleteOnExit() { DeleteOnExitHook.add(path); }
 
-    public boolean renameTo(File target) { return Disk.rename(path, target.path); }
+    public boolean renameTo(File target) {
+        Disk.announce(path);
+        return target.announced(announced(Disk.rename(path, target.path)));
+    }
 
-    public boolean mkdir() { return Disk.makeDirectory(path); }
+    public boolean mkdir() { return announced(Disk.makeDirectory(path)); }
 
     public boolean mkdirs() {
         File parent = getParentFile();
