@@ -10,6 +10,7 @@
 #include "config/Launch.h"
 #include "config/LauncherOptions.h"
 #include "config/LogOption.h"
+#include "config/ProfileTable.h"
 #include "config/WhatIf.h"
 #include "config/XxOption.h"
 
@@ -34,6 +35,7 @@ public:
         for (index_ = 0; index_ < config_.arguments.size(); ++index_) {
             respelt_ = respelt(config_.arguments[index_]);
             argument_ = respelt_;
+            checkBootClassPath();
             if (readSize() || readStackSize() || readFreeRatio() || readXx() || readProperty() || readAssertion() ||
                 readLogging() || readMode() || readPlain()) {
                 continue;
@@ -180,8 +182,18 @@ private:
                                    fmt::arg("kind", spec.kind.substr(spec.kind.rfind(' ') + 1))));
     }
 
+    void refuseIfDebugOnly(const XxOption& option) const {
+        forEachRow("debug-flags.tsv", profile_, [&](const ProfileRow& row) {
+            const auto [name, kind] = row.first<2>();
+            if (!row.holds || name != option.name) return;
+            refuse("{}\n", fmt::format(fmt::runtime(profile_.text("flags.debugOnly")), fmt::arg("name", name),
+                                       fmt::arg("kind", kind), fmt::arg("argument", option.body)));
+        });
+    }
+
     /// HotSpot names the most similar flag that is not locked, if it is similar enough.
     [[noreturn]] void refuseUnknown(const XxOption& option) const {
+        refuseIfDebugOnly(option);
         std::string nearest;
         double best = leastSimilarityToSuggest;
         const auto consider = [&](std::string_view name, bool isSwitch) {
@@ -198,10 +210,19 @@ private:
         refuse("Unrecognized VM option '{}'\n{}", option.body, fmt::format(fmt::runtime(hint), nearest));
     }
 
+    /// Before the modules, the whole library could be replaced.
+    void checkBootClassPath() const {
+        const auto path = after("-Xbootclasspath:") ? after("-Xbootclasspath:") : after("-Dsun.boot.class.path=");
+        if (path && !profile_.has("flags.modules") && path->find("rt.jar") == std::string_view::npos)
+            launch_.fail("java/lang/NoClassDefFoundError: java/lang/Object", argument_);
+    }
+
     bool readProperty() {
         const auto text = after("-D");
         if (!text) return false;
         const std::string_view name = text->substr(0, text->find('='));
+        if (name == "java.ext.dirs" && profile_.has("flags.modules"))
+            refuse("{} is not supported.  Use -classpath instead.\n", argument_);
         config_.properties.emplace_back(name, text->substr(std::min(name.size() + 1, text->size())));
         return true;
     }

@@ -109,7 +109,9 @@ Ref nameInClassFile(Vm& vm, NonNull array) {
     return runtime::newString(vm, classfile::externalName(file->name));
 }
 
-constexpr std::string_view libraryUrl = "file:/jdk/classes/";
+std::string libraryUrlOf(const Vm& vm) {
+    return vm.config().profile.text("library.classUrl");
+}
 
 std::vector<runtime::Resource> resourcesOf(Vm& vm, const std::string& path, bool inLibrary) {
     constexpr std::string_view suffix = ".class";
@@ -118,7 +120,7 @@ std::vector<runtime::Resource> resourcesOf(Vm& vm, const std::string& path, bool
     if (inLibrary) {
         const auto bytes =
             isClass ? runtime::libraryClassFile(vm, path.substr(0, path.size() - suffix.size())) : std::nullopt;
-        if (bytes) found.push_back({std::string(libraryUrl) + path, std::string(*bytes)});
+        if (bytes) found.push_back({libraryUrlOf(vm) + path, std::string(*bytes)});
         return found;
     }
     if (vm.launch().findResources) found = vm.launch().findResources(path);
@@ -138,6 +140,7 @@ Ref locateResources(Vm& vm, NonNull path, bool inLibrary) {
 
 Ref readResource(Vm& vm, NonNull address) {
     const std::string url = runtime::textOf(vm, address);
+    const std::string libraryUrl = libraryUrlOf(vm);
     const bool inLibrary = url.starts_with(libraryUrl);
     std::size_t slash = std::string::npos;
     if (inLibrary) slash = libraryUrl.size() - 1;

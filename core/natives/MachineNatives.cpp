@@ -7,6 +7,8 @@
 #include "config/FlagTable.h"
 #include "natives/Binding.h"
 #include "runtime/classes/ClassLog.h"
+#include "runtime/jit/Policy.h"
+#include "runtime/loops/HotLoops.h"
 
 namespace jvmlab::natives {
 namespace {
@@ -15,8 +17,15 @@ std::int64_t uptimeMillis(Vm& vm) {
     return std::chrono::duration_cast<std::chrono::milliseconds>(vm.now()).count();
 }
 
-std::int64_t nanoTime(Vm& vm) {
+/// What follows may be timed, so it runs at the pace of the frame that asks, and not of the one that began the turn.
+void readClock(Vm& vm) {
     vm.scheduler().charge(vm.compilers().settings->clockReading);
+    runtime::jit::setPace(vm);
+    runtime::loops::expectTimedLoop(vm);
+}
+
+std::int64_t nanoTime(Vm& vm) {
+    readClock(vm);
     // As on Linux, it counts from when the machine started.
     constexpr std::chrono::hours machineUptime{1};
     return (vm.now() + machineUptime).count();
@@ -130,7 +139,7 @@ void setUpAsJdk(Vm& vm, NonNull kind) {
 }  // namespace
 
 std::int64_t currentTimeMillis(Vm& vm) {
-    vm.scheduler().charge(vm.compilers().settings->clockReading);
+    readClock(vm);
     return wallClock(vm.now()).time_since_epoch().count();
 }
 

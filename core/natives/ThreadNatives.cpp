@@ -135,6 +135,11 @@ void throwInThread(Vm& vm, Ref object, Ref throwable) {
         vm.scheduler().wake(thread->id);
 }
 
+void holdThread(Vm& vm, Ref object, bool held) {
+    const Thread* thread = runtime::findThread(vm, object);
+    if (thread != nullptr && !thread->isVirtual()) vm.scheduler().hold(thread->id, held);
+}
+
 void finishWait(Vm& vm, Ref object) {
     runtime::waitOn(vm, object, std::nullopt);
 }
@@ -152,7 +157,10 @@ void endTurn(Vm& vm) {
 }
 
 void yieldTurn(Vm& vm) {
-    vm.thread().isVirtual() ? vm.scheduler().requestSwitch() : endTurn(vm);
+    if (vm.thread().isVirtual()) return vm.scheduler().requestSwitch();
+    constexpr VirtualTime systemCall{500};
+    vm.scheduler().charge(systemCall);
+    endTurn(vm);
 }
 
 /// The ordinal of a java.lang.Thread.State.
@@ -253,6 +261,7 @@ void addThreadNatives(NativeTable& table) {
                 {"turnsOfStart", bound<turnsOfStart>},
                 {"start0", bound<start>},
                 {"throwInThread", bound<throwInThread>},
+                {"hold", bound<holdThread>},
                 {"heldMonitors", bound<heldMonitors>},
                 {"currentThread", bound<currentThread>},
                 {"onSpinWait", bound<endTurn>},

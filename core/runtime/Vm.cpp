@@ -19,6 +19,7 @@
 #include "runtime/objects/Strings.h"
 #include "runtime/threads/Continuations.h"
 #include "runtime/threads/Frames.h"
+#include "runtime/threads/Reordering.h"
 #include "runtime/threads/Threads.h"
 
 namespace jvmlab::runtime {
@@ -54,6 +55,10 @@ StopReason Vm::run(telemetry::Moment limit) {
                 continue;
             }
             scheduler_.deadline = std::min({limit, scheduler_.turnEnd(), compilers_.nextLook});
+            if (moment() < thread().watchedUntil) {
+                if (delayWrite(*this)) continue;
+                scheduler_.deadline = moment() + 1;
+            }
             interpret(*this);
             continue;
         }
@@ -66,6 +71,7 @@ StopReason Vm::run(telemetry::Moment limit) {
         if (scheduler_.anySuspended(ThreadState::AwaitingCollector) && !heap_.owesCycle())
             scheduler_.wakeAll(ThreadState::AwaitingCollector);
         if (scheduler_.startTurn()) {
+            finishDelayedWrite(*this);
             jit::beginTurn(*this);
             loops::skipSpinning(*this);
             loops::seekHotLoop(*this);

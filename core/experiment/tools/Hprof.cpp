@@ -137,17 +137,19 @@ private:
         HprofFields statics;
         HprofFields instanceFields;
         std::size_t staticCount = 0;
+        const bool isSystem = type.isLibrary() && type.name == "java/lang/System";
+        std::size_t instanceCount = 0;
         for (const runtime::Field& field : type.fields) {
+            if (isSystem && field.info->name == HprofProperties::systemField) continue;
+            ++(field.isStatic() ? staticCount : instanceCount);
             (field.isStatic() ? statics : instanceFields)
                 .id(out_.text(field.info->name))
                 .u1(basicTypeOf(field.info->descriptor[0]).code);
             if (!field.isStatic()) continue;
             addValue(statics, type.mirror, field);
             std::erase(otherSlots, field.slot);
-            ++staticCount;
         }
-        const std::size_t instanceCount = type.fields.size() - staticCount;
-        if (type.isLibrary() && type.name == "java/lang/System") {
+        if (isSystem) {
             statics.id(out_.text(HprofProperties::systemField)).u1(basicTypeOf('L').code).id(HprofProperties::id);
             ++staticCount;
         }

@@ -75,8 +75,8 @@ bool isTrivial(const Settings& settings, const Method& method) {
            (isSetter && settings.settersAreTrivial);
 }
 
-/// On JDK 8 the first compiler finds that out of other short methods as it compiles them.
-bool provesTrivial(const Settings& settings, const Method& method) {
+/// The first compiler finds that out of other methods as it compiles them.
+bool hasNothingToProfile(const Method& method) {
     using classfile::Opcode;
     const auto isProfiled = [](const classfile::Instruction& each) {
         return classfile::isBranch(each.general) || classfile::isSwitch(each.general) ||
@@ -84,8 +84,20 @@ bool provesTrivial(const Settings& settings, const Method& method) {
                each.general == Opcode::Checkcast || each.general == Opcode::Instanceof ||
                each.general == Opcode::Aastore;
     };
-    return bytecodeBytesOf(method) < settings.unprofiledTrivialBytes &&
-           std::ranges::none_of(method.verified->bytecode.instructions, isProfiled);
+    return std::ranges::none_of(method.verified->bytecode.instructions, isProfiled);
+}
+
+/// A compiler takes the hottest of what waits. That is a loop that is running, before any whole method.
+void enqueue(Vm& vm, std::uint32_t number, VirtualTime duration) {
+    std::vector<Compilation>& all = vm.compilers().compilations;
+    std::deque<std::uint32_t>& queue = vm.compilers().queues[all[number].tier == optimizedTier ? 1 : 0];
+    auto place = queue.end();
+    if (all[number].loop != wholeMethod && !queue.empty())
+        place = std::find_if(queue.begin() + 1, queue.end(),
+                             [&](std::uint32_t each) { return all[each].loop == wholeMethod; });
+    if (place != queue.begin()) all[number].due = std::max(vm.now(), all[*(place - 1)].due) + duration;
+    std::for_each(place, queue.end(), [&](std::uint32_t each) { all[each].due += duration; });
+    queue.insert(place, number);
 }
 
 void request(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
@@ -95,10 +107,8 @@ void request(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
     const auto plan = std::make_shared<const Plan>(makePlan(vm, record.method, tier, std::max(loop, 0)));
     const CompilerCosts& costs = settingsOf(vm).costsOf(tier);
     const VirtualTime duration = costs.perMethod + costs.perByte * plan->bytecodeBytes;
-    std::deque<std::uint32_t>& queue = compilers.queues[tier == optimizedTier ? 1 : 0];
-    const VirtualTime start = queue.empty() ? vm.now() : std::max(vm.now(), compilers.compilations[queue.back()].due);
     const auto number = static_cast<std::uint32_t>(compilers.compilations.size());
-    compilers.compilations.push_back({record.method, tier, loop, record.counts, start + duration, plan});
+    compilers.compilations.push_back({record.method, tier, loop, record.counts, vm.now() + duration, plan});
     compilers.timeSpent += duration;
     record.compilations.push_back(number);
     if (const ClassId owner = vm.classes()[record.method].owner;
@@ -110,7 +120,7 @@ void request(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
         vm.scheduler().charge(duration);
         install(vm, number);
     } else {
-        queue.push_back(number);
+        enqueue(vm, number, duration);
         placeCounters(vm, record);
     }
 }
@@ -128,9 +138,14 @@ void consider(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
     const Thresholds& thresholds = isFirstStep ? settings.first : settings.second;
     const Counts counts = isFirstStep ? record.counts : record.profiled - record.profiledAtTrap;
     const bool isLoop = loop != wholeMethod;
-    if (tier == profilingTier && !isLoop && counts.calls % thresholds.lookEvery.calls == 0 &&
-        provesTrivial(settings, vm.classes()[record.method])) {
-        return request(vm, record, plainTier, wholeMethod);
+    // A method that needs no profile does not wait for the thresholds.
+    if (settings.tiered && !isLoop && counts.calls % thresholds.lookEvery.calls == 0) {
+        const Method& method = vm.classes()[record.method];
+        if (isFirstStep && isTrivial(settings, method)) return request(vm, record, plainTier, wholeMethod);
+        if (tier == profilingTier && hasNothingToProfile(method)) {
+            const bool isShort = bytecodeBytesOf(method) < settings.unprofiledTrivialBytes;
+            return request(vm, record, isShort ? plainTier : optimizedTier, wholeMethod);
+        }
     }
     if (isLoop ? counts.turns % thresholds.lookEvery.turns != 0 || counts.turns < thresholds.turns
                : counts.calls % thresholds.lookEvery.calls != 0 || !thresholds.admitMethod(counts)) {
@@ -204,6 +219,10 @@ void beginProfile(Vm& vm, MethodId method) {
     record.profiles = true;
     seenAt(vm, method, 0).reached = true;
     placeCounters(vm, record);
+}
+
+bool isCounted(const Vm& vm, MethodId method) {
+    return vm.classes()[method].record != 0 && countsCalls(vm, recordOf(vm, method));
 }
 
 BodyId countCall(Vm& vm, MethodId id) {

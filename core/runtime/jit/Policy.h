@@ -12,6 +12,8 @@ void watch(Vm& vm, MethodId method);
 void placeCounters(Vm& vm, MethodRecord& record);
 void beginProfile(Vm& vm, MethodId method);
 
+/// Whether its calls are still counted.
+bool isCounted(const Vm& vm, MethodId method);
 /// A method is about to be entered. Gives the body that the call runs.
 BodyId countCall(Vm& vm, MethodId method);
 /// The top frame has come to a Count gate. False if the code has changed, and the instruction must start again.

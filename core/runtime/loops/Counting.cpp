@@ -1,6 +1,7 @@
 #include "runtime/loops/Counting.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace jvmlab::runtime::loops {
@@ -24,31 +25,56 @@ std::optional<Stride> strideOf(const Trace& trace, const Trace::Carried& carried
     }
 }
 
-/// An int that starts at `first` and changes by `stride` in each turn.
+/// A number that starts at `first` and changes by `stride` in each turn.
 struct Line {
-    std::int64_t first;
-    std::int64_t stride;
+    Long first;
+    Long stride;
+    bool isLong;
 };
 
-std::optional<Line> lineOf(const Trace& trace, Value value) {
-    const Int first = trace.values[value].as<Int>();
-    if (!trace.varies[value]) return Line{first, 0};
+const Step* makerOf(const Trace& trace, Value value, Step::Kind kind) {
+    const auto step = std::ranges::find(trace.steps, value, &Step::result);
+    return step != trace.steps.end() && step->kind == kind ? &*step : nullptr;
+}
+
+/// A long must be small enough for sums of such to fit.
+std::optional<Line> lineOf(const Trace& trace, Value value, bool isLong) {
+    constexpr Long largest = Long{1} << 60;
+    if (const Step* widening = makerOf(trace, value, Step::Kind::I2l)) return lineOf(trace, widening->a, false);
     const auto carried = std::ranges::find_if(
         trace.carried, [value](const Trace::Carried& each) { return each.slot == value || each.next == value; });
-    const std::optional<Stride> stride = carried == trace.carried.end() ? std::nullopt : strideOf(trace, *carried);
-    return stride ? std::optional(Line{first, static_cast<Int>(stride->amount)}) : std::nullopt;
+    std::optional<Stride> stride = Stride{0, isLong};
+    if (trace.varies[value]) stride = carried == trace.carried.end() ? std::nullopt : strideOf(trace, *carried);
+    if (!stride) return std::nullopt;
+    const auto signedOf = [isLong](Ulong bits) { return isLong ? static_cast<Long>(bits) : static_cast<Int>(bits); };
+    const Line line{signedOf(trace.values[value].bits), signedOf(stride->amount), isLong};
+    const auto isSmall = [](Long number) { return number > -largest && number < largest; };
+    return isSmall(line.first) && isSmall(line.stride) ? std::optional(line) : std::nullopt;
 }
 
 /// Nothing if the step is no such comparison, or a counter would overflow before it fails.
-std::optional<std::int64_t> turnsWhile(const Trace& trace, const Step& check) {
+std::optional<std::int64_t> turnsWhile(const Trace& trace, const Step& check, Counting& counting) {
     const bool isLess = check.kind == Step::Kind::Less;
-    const std::optional<Line> greater = lineOf(trace, isLess ? check.b : check.a);
-    const std::optional<Line> lesser = lineOf(trace, isLess ? check.a : check.b);
-    if (!greater || !lesser || (!isLess && check.kind != Step::Kind::AtLeast)) return std::nullopt;
-    const std::int64_t loss = lesser->stride - greater->stride;
+    if (!isLess && check.kind != Step::Kind::AtLeast) return std::nullopt;
+    Value left = check.a;
+    Value right = check.b;
+    // Two longs are compared first, and the outcome then with zero.
+    const auto isZero = [&](Value value) { return !trace.varies[value] && trace.values[value].as<Int>() == 0; };
+    const Step* longs = makerOf(trace, isZero(left) ? right : left, Step::Kind::Lcmp);
+    if (longs != nullptr) {
+        if (!isZero(left) && !isZero(right)) return std::nullopt;
+        std::tie(left, right) = isZero(left) ? std::pair(longs->b, longs->a) : std::pair(longs->a, longs->b);
+        counting.hasLong = true;
+    }
+    const std::optional<Line> greater = lineOf(trace, isLess ? right : left, longs != nullptr);
+    const std::optional<Line> lesser = lineOf(trace, isLess ? left : right, longs != nullptr);
+    if (!greater || !lesser) return std::nullopt;
+    const Long loss = lesser->stride - greater->stride;
     if (loss <= 0 || (lesser->stride != 0 && greater->stride != 0)) return std::nullopt;
-    const std::int64_t turns = (greater->first - lesser->first - (isLess ? 1 : 0)) / loss + 1;
-    const auto fits = [turns](const Line& line) { return std::in_range<Int>(line.first + line.stride * turns); };
+    const Long turns = (greater->first - lesser->first - (isLess ? 1 : 0)) / loss + 1;
+    const auto fits = [turns](const Line& line) {
+        return line.isLong || std::in_range<Int>(line.first + line.stride * turns);
+    };
     return fits(*greater) && fits(*lesser) ? std::optional(turns) : std::nullopt;
 }
 
@@ -59,11 +85,11 @@ std::optional<Counting> asCounting(const Trace& trace) {
     for (const Trace::Carried& each : trace.carried) {
         const std::optional<Stride> stride = strideOf(trace, each);
         if (!stride && trace.varies[each.next]) return std::nullopt;
-        counting.hasLongCounter |= stride && stride->isLong;
+        counting.hasLong |= stride && stride->isLong;
     }
     for (const Step& step : trace.steps) {
-        if (std::ranges::count(trace.carried, step.result, &Trace::Carried::next) > 0) continue;
-        const std::optional<std::int64_t> turns = turnsWhile(trace, step);
+        if (!step.mayFail() && !step.writes()) continue;
+        const std::optional<std::int64_t> turns = turnsWhile(trace, step, counting);
         if (!turns) return std::nullopt;
         counting.turns = std::min(*turns, counting.turns.value_or(*turns));
     }

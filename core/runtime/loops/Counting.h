@@ -10,7 +10,7 @@ namespace jvmlab::runtime::loops {
 struct Counting {
     /// Until a comparison fails. None if it has no comparison.
     std::optional<std::int64_t> turns;
-    bool hasLongCounter = false;
+    bool hasLong = false;
 };
 
 std::optional<Counting> asCounting(const Trace& trace);

@@ -1,11 +1,13 @@
 #include "runtime/loops/HotLoops.h"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <utility>
 
 #include "runtime/jit/Deoptimization.h"
 #include "runtime/loops/Counting.h"
+#include "runtime/threads/Threads.h"
 
 namespace jvmlab::runtime::loops {
 namespace {
@@ -25,6 +27,7 @@ bool isOptimized(const Vm& vm) {
 
 void noteTry(LoopRecord& record, bool ranLoop) {
     record.ranLoop = ranLoop;
+    if (ranLoop) record.clockReadings = 0;
     record.turnsBetweenTries = ranLoop ? 0 : std::clamp(record.turnsBetweenTries * 2, 1, mostTurnsBetweenTries);
     record.turnsUntilTry = record.turnsBetweenTries;
 }
@@ -48,6 +51,7 @@ std::optional<Trace> loopAtHead(Vm& vm) {
     do {
         if (!turn.reachLoopHead(longestLoop)) return std::nullopt;
     } while (turn.place() != head);
+    if (turn.holdsLock()) return std::nullopt;
     const std::span<const classfile::SlotKind> locals = jit::liveLocalsOf(vm, vm.thread().frames.back());
     std::vector<Value> live;
     for (std::size_t slot = 0; slot < turn.slots().size(); ++slot) {
@@ -58,43 +62,60 @@ std::optional<Trace> loopAtHead(Vm& vm) {
     return Trace(turn, live);
 }
 
-/// Until something else is due. Another thread waits no longer than for a turn, unless it is in such a loop too and
-/// this one does not watch for it.
-std::int64_t picosecondsAtOnce(const Vm& vm, const Trace& trace) {
+/// How the other threads stand to one that is in a loop.
+struct Company {
+    int inLoops = 1;  ///< With itself.
+    bool waits = false;
+};
+
+Company companyOf(const Vm& vm) {
+    Company company{.waits = !vm.scheduler().virtuals().runnable.empty()};
+    for (const Thread& each : vm.scheduler().threads()) {
+        if (!each.wantsTurn() || &each == &vm.thread()) continue;
+        company.waits |= !each.loops.ranLoop;
+        company.inLoops += each.loops.ranLoop ? 1 : 0;
+    }
+    return company;
+}
+
+VirtualTime timeUntilAnythingIsDue(const Vm& vm) {
     constexpr VirtualTime longest = std::chrono::milliseconds(10);
-    const Scheduler& scheduler = vm.scheduler();
-    VirtualTime until = std::min({vm.now() + longest, scheduler.nextWakeTime().value_or(VirtualTime::max()),
+    VirtualTime until = std::min({vm.now() + longest, vm.scheduler().nextWakeTime().value_or(VirtualTime::max()),
                                   vm.heap().nextPoll(), vm.locks().nextChore});
     for (const auto& queue : vm.compilers().queues) {
         if (!queue.empty()) until = std::min(until, vm.compilers().compilations[queue.front()].due);
     }
-    const auto waits = [&](const Thread& each) {
-        return each.state == ThreadState::Runnable && &each != &vm.thread() &&
-               (trace.watched > 0 || !each.loops.ranLoop);
-    };
-    const std::int64_t free = std::max<std::int64_t>((until - vm.now()).count(), 0) * 1000;
-    if (scheduler.virtuals().runnable.empty() && std::ranges::none_of(scheduler.threads(), waits)) return free;
-    const std::int64_t pace = vm.compilers().settings->picosecondsPerInstruction[jit::optimizedTier];
-    return std::min<std::int64_t>(free, Scheduler::instructionsPerTurn * pace);
+    return std::max(until - vm.now(), VirtualTime{0});
 }
 
 std::int64_t picosecondsPerTurn(const jit::Settings& settings, const Trace& trace) {
     const std::int64_t pace = settings.picosecondsPerInstruction[jit::optimizedTier];
-    const std::int64_t reduced = settings.picosecondsPerLoopTurn + (std::ssize(trace.steps) + trace.watched) * pace +
-                                 trace.calls * settings.picosecondsPerCall;
-    return std::min(reduced, trace.instructions * pace);
+    const std::int64_t reduced = settings.picosecondsPerLoopTurn +
+                                 (std::ssize(trace.steps) + trace.extras.watches) * pace +
+                                 trace.extras.calls * settings.picosecondsPerCall;
+    return std::min(reduced, trace.instructions * pace) + trace.extras.locks * lockingTime.count() * 1000;
 }
 
 /// Gives the turns that it made.
 std::int64_t makeTurns(Vm& vm, Trace& trace) {
     const std::optional<Counting> counting = asCounting(trace);
+    const bool watches = trace.extras.watches > 0;
     // The second compiler removes a loop that only counts ints up to a bound.
-    if (counting && counting->turns && !counting->hasLongCounter && trace.calls == 0 && trace.watched == 0) {
+    if (counting && counting->turns && !counting->hasLong && trace.extras.calls == 0 && !watches) {
         count(trace, *counting->turns);
         return *counting->turns;
     }
-    const std::int64_t perTurn = picosecondsPerTurn(*vm.compilers().settings, trace);
-    std::int64_t turns = picosecondsAtOnce(vm, trace) / perTurn;
+    const jit::Settings& settings = *vm.compilers().settings;
+    const std::int64_t perTurn = picosecondsPerTurn(settings, trace);
+    std::int64_t picoseconds = timeUntilAnythingIsDue(vm).count() * 1000;
+    // Another thread waits no longer than for a turn, unless it is in such a loop too and this one does not look for
+    // it.
+    const Company company = companyOf(vm);
+    if (company.waits || (watches && company.inLoops > 1)) {
+        picoseconds = std::min<std::int64_t>(
+            picoseconds, Scheduler::instructionsPerTurn * settings.picosecondsPerInstruction[jit::optimizedTier]);
+    }
+    std::int64_t turns = picoseconds / perTurn;
     // One that nothing will end is left to take its time, as a thread that spins for ever is.
     if (counting && (counting->turns || vm.scheduler().nextWakeTime())) {
         turns = std::min(turns, counting->turns.value_or(turns));
@@ -104,8 +125,15 @@ std::int64_t makeTurns(Vm& vm, Trace& trace) {
         turns = trace.run(std::min(turns, mostStepsAtOnce / work), vm.store());
         vm.scheduler().getAhead(turns * work);
     }
-    vm.scheduler().charge(VirtualTime(turns * perTurn / 1000));
+    const int sideBySide = trace.extras.locks > 0 ? 1 : std::clamp(vm.config().processors, 1, company.inLoops);
+    vm.scheduler().chargeShared(VirtualTime(turns * perTurn / 1000), sideBySide);
     return turns;
+}
+
+bool headForLoop(Vm& vm) {
+    const std::optional<int> distance = distanceToLoop(vm);
+    if (distance) vm.compilers().nextLook = std::min(vm.compilers().nextLook, vm.moment() + *distance);
+    return vm.thread().loops.headsForLoop = distance.has_value();
 }
 
 }  // namespace
@@ -116,18 +144,30 @@ void seekHotLoop(Vm& vm) {
         record.ranLoop = false;
     } else if (record.turnsUntilTry > 0) {
         --record.turnsUntilTry;
-    } else if (const std::optional<int> distance = distanceToLoop(vm)) {
-        record.headsForLoop = true;
-        vm.compilers().nextLook = std::min(vm.compilers().nextLook, vm.moment() + *distance);
-    } else {
+    } else if (!headForLoop(vm)) {
         noteTry(record, false);
     }
 }
 
+void expectTimedLoop(Vm& vm) {
+    constexpr std::uint32_t readingsAlwaysTried = 16;
+    LoopRecord& record = vm.thread().loops;
+    if (!isOptimized(vm) ||
+        (++record.clockReadings > readingsAlwaysTried && !std::has_single_bit(record.clockReadings)))
+        return;
+    record.seeksAtOnce = true;
+    vm.compilers().nextLook = vm.scheduler().deadline = 0;
+}
+
 void runHotLoop(Vm& vm) {
     LoopRecord& record = vm.thread().loops;
+    const bool mayRun = isOptimized(vm) && vm.scheduler().turnLasts();
+    if (std::exchange(record.seeksAtOnce, false)) {
+        if (mayRun) headForLoop(vm);
+        return;
+    }
     if (!std::exchange(record.headsForLoop, false)) return;
-    std::optional<Trace> trace = isOptimized(vm) && vm.scheduler().turnLasts() ? loopAtHead(vm) : std::nullopt;
+    std::optional<Trace> trace = mayRun ? loopAtHead(vm) : std::nullopt;
     if (!trace || !trace->changesAnything()) return noteTry(record, false);
     noteTry(record, makeTurns(vm, *trace) * trace->instructions >= instructionsWorthTrying);
     Thread& thread = vm.thread();

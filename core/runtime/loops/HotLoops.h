@@ -10,6 +10,8 @@ namespace jvmlab::runtime::loops {
 
 /// At the start of a turn. If the thread is in such a loop, the compilers' next look is set for the loop's head.
 void seekHotLoop(Vm& vm);
+/// When the program reads the clock. A loop that it times may be over long before the next turn.
+void expectTimedLoop(Vm& vm);
 /// After each look.
 void runHotLoop(Vm& vm);
 

@@ -8,13 +8,15 @@
 namespace jvmlab::runtime::loops {
 
 Rehearsal::Rehearsal(Vm& vm, const Thread& thread, std::size_t framesCopied, Purpose purpose)
-    : vm_(vm), purpose_(purpose) {
+    : vm_(vm), thread_(thread), purpose_(purpose) {
     const std::size_t first = thread.frames.size() - std::min(thread.frames.size(), framesCopied);
+    const std::uint32_t harmless =
+        Frame::PassBreakpoint | (purpose == Purpose::Finding ? Frame::Synchronized | Frame::HoldsMonitors : 0U);
     const std::uint32_t bottom = thread.frames[first].base;
     for (std::size_t depth = first; depth < thread.frames.size(); ++depth) {
         const Frame& frame = thread.frames[depth];
         calls_.push_back({frame.method, frame.position - instructionOf(vm, frame), frame.position, frame.base - bottom,
-                          (frame.flags & ~Frame::PassBreakpoint) == 0});
+                          (frame.flags & ~harmless) == 0});
     }
     for (std::uint32_t slot = bottom; slot < thread.top; ++slot) slots_.push_back(add(thread.slots[slot]));
 }
@@ -185,8 +187,8 @@ bool Rehearsal::step() {
         case Op::InstanceOf: return testType(next);
         case Op::NewReplaced:
         case Op::NewArrayReplaced: return imagine(next);
-        case Op::Monitorenter:
-        case Op::Monitorexit: return isImagined(pop()) && advance();
+        case Op::Monitorenter: return lock(pop()) && advance();
+        case Op::Monitorexit: return unlock(pop()) && advance();
         case Op::GetField: return readField(pop(), next.a, 1);
         case Op::GetField2: return readField(pop(), next.a, 2);
         case Op::GetStatic: return readField(constant(next.b), next.a, 1);

@@ -1,5 +1,5 @@
 // Runs a thread ahead on a copy of its top frames, and writes down each thing that it computes as a Step. It stops at
-// whatever it could not take back: an allocation in the heap, a stored reference, a lock, a native, an exception.
+// whatever it could not take back: an allocation in the heap, a stored reference, most natives, an exception, a wait.
 #pragma once
 
 #include <map>
@@ -11,12 +11,20 @@
 
 namespace jvmlab::runtime::loops {
 
+/// What takes time in a loop, but is no step.
+struct Extras {
+    std::int64_t calls = 0;  ///< Those that are not inlined.
+    std::int64_t locks = 0;  ///< Of objects in the heap.
+    /// Looks at what only another thread can change, such as a volatile flag. None runs meanwhile.
+    std::int64_t watches = 0;
+};
+
 class Rehearsal {
 public:
     enum class Purpose : std::uint8_t {
         Reading,  ///< It stops at any write or allocation.
-        Finding,  ///< What it writes is undone when it ends.
-        Trace,    ///< The same, and it looks up which fields are volatile.
+        Finding,  ///< Only the way that it takes is wanted. What it writes is undone when it ends.
+        Trace,    ///< Its steps will stand for the thread's own. It undoes them too.
     };
     /// The least is in the outermost loop.
     struct Place {
@@ -37,8 +45,8 @@ public:
 
     Place place() const { return {calls_.size(), calls_.back().position}; }
     int instructions() const { return instructions_; }
-    /// Those that are not inlined.
-    int callsMade() const { return callsMade_; }
+    const Extras& extras() const { return extras_; }
+    bool holdsLock() const { return !locked_.empty(); }
     const std::vector<Step>& steps() const { return steps_; }
     const std::vector<Slot>& values() const { return values_; }
     /// What each slot holds now.
@@ -56,6 +64,7 @@ private:
         std::uint32_t position;
         std::size_t base;
         bool returnsPlainly;
+        bool unlocks = false;
     };
     struct Imagined {
         ShapeId shape;
@@ -96,13 +105,17 @@ private:
 
     // RehearsedCalls.cpp
     bool call(const Operation& operation);
-    bool enter(const Operation& call, MethodId method, std::uint32_t start);
+    bool enter(const Operation& call, MethodId id, std::uint32_t start);
     bool leave(int width);
+    bool callNative(const Method& method);
+    bool lock(Value object);
+    bool unlock(Value object);
     bool passes(const Operation& operation) const;
 
     bool step();
 
     Vm& vm_;
+    const Thread& thread_;
     Purpose purpose_;
     std::vector<Call> calls_;
     std::vector<Value> slots_;
@@ -111,7 +124,8 @@ private:
     std::map<Value, Imagined> imagined_;
     std::vector<Step> steps_;
     int instructions_ = 0;
-    int callsMade_ = 0;
+    Extras extras_;
+    std::vector<Value> locked_;
     bool jumpedBack_ = false;
 };
 

@@ -15,7 +15,7 @@ bool mayBeWritten(const Step& read, std::span<const Step> steps) {
 void keepWhatVaries(Trace& trace, std::span<const Step> all) {
     for (const Step& step : all) {
         const bool touchesWritten = step.writes() || (step.reads() && mayBeWritten(step, all));
-        if (step.isVolatile && !touchesWritten) ++trace.watched;
+        if (step.isVolatile && !touchesWritten) ++trace.extras.watches;
         if (!trace.varies[step.a] && !trace.varies[step.b] && !touchesWritten) continue;
         trace.varies[step.result] = true;
         trace.steps.push_back(step);
@@ -82,7 +82,7 @@ std::vector<Step> wholeTurnOf(Trace& trace) {
 }  // namespace
 
 Trace::Trace(const Rehearsal& turn, std::span<const Value> live)
-    : values(turn.values()), varies(values.size()), instructions(turn.instructions()), calls(turn.callsMade()) {
+    : values(turn.values()), varies(values.size()), instructions(turn.instructions()), extras(turn.extras()) {
     for (const Value slot : live) {
         if (turn.slots()[slot] == slot) continue;
         carried.push_back({slot, turn.slots()[slot]});

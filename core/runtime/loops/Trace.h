@@ -29,11 +29,8 @@ struct Trace {
     std::vector<bool> varies;  ///< From turn to turn, by value.
     std::vector<Carried> carried;
     std::vector<Step> steps;
-    /// Its reads of volatile fields that only another thread could change. None runs meanwhile, so they are no steps.
-    std::int64_t watched = 0;
-    /// What the turn had before it was reduced.
-    std::int64_t instructions;
-    std::int64_t calls;
+    std::int64_t instructions;  ///< Of the turn before it was reduced.
+    Extras extras;
 };
 
 }  // namespace jvmlab::runtime::loops

@@ -70,6 +70,7 @@ bool isHidden(const Vm& vm, MethodId method) {
 void addThreadRoots(const Vm& vm, const Thread& thread, std::vector<Ref>& roots) {
     const std::size_t first = roots.size();
     roots.push_back(thread.object);
+    if (thread.delayedWrite) roots.push_back(thread.delayedWrite->holder);
     for (const HeldMonitor& held : thread.monitors) roots.push_back(held.object);
     for (std::size_t depth = 0; depth < thread.frames.size(); ++depth) {
         const FrameView frame = viewFrame(vm, thread, depth);

@@ -16,9 +16,6 @@ namespace {
 using memory::Object;
 using Place = Scheduler::Place;
 
-/// The two atomic instructions that take and release a monitor that nobody else wants.
-constexpr VirtualTime lockingTime{10};
-
 bool listsMonitor(const Thread& thread, Ref object) {
     return std::any_of(thread.monitors.rbegin(), thread.monitors.rend(),
                        [&](const HeldMonitor& held) { return held.object == object; });

@@ -1,6 +1,7 @@
 #include "runtime/threads/Scheduler.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace jvmlab::runtime {
 
@@ -21,6 +22,7 @@ Thread& Scheduler::add(Bytes stackSize) {
     }
     const ThreadId id = unusedIds_.back();
     unusedIds_.pop_back();
+    ++threadsAdded_;
     Thread& thread = (*this)[id];
     thread = {.id = id, .stackSize = stackSize};
     cpuTimes_.resize(threads_.size());
@@ -33,6 +35,11 @@ Thread& Scheduler::add(Bytes stackSize) {
 VirtualTime Scheduler::cpuTime(ThreadId id) const {
     const VirtualTime inTurn = id == current_ && timedFrom_ ? now() - *timedFrom_ : VirtualTime::zero();
     return cpuTimes_[indexOf(id)] + inTurn;
+}
+
+void Scheduler::chargeShared(VirtualTime time, int threads) {
+    charge(time / threads);
+    cpuTimes_[indexOf(current_)] += time - time / threads;
 }
 
 void Scheduler::discount(VirtualTime time) {
@@ -85,6 +92,13 @@ void Scheduler::wake(ThreadId id) {
     thread.wakeTime.reset();
     thread.state = ThreadState::Runnable;
     (isVirtualId(thread.id) ? virtuals_.runnable : ready_).push_back(thread.id);
+}
+
+void Scheduler::hold(ThreadId id, bool held) {
+    Thread& thread = (*this)[id];
+    thread.isHeld = held;
+    if (held && id == current_) endTurn();
+    if (!held && std::exchange(thread.missedTurn, false)) ready_.push_back(id);
 }
 
 const Thread* Scheduler::firstSuspended(ThreadState state, Ref waitsFor) const {
@@ -165,15 +179,33 @@ void Scheduler::catchUp(std::uint64_t limit) {
     charged_ += before - now();
 }
 
+std::optional<ThreadId> Scheduler::takeNextReady() {
+    while (!ready_.empty()) {
+        Thread& next = threads_[indexOf(ready_.front())];
+        const ThreadId id = ready_.front();
+        ready_.pop_front();
+        if (next.isHeld) {
+            next.missedTurn = true;
+        } else if (next.turnsToMiss > 0 && !ready_.empty()) {
+            --next.turnsToMiss;
+            ready_.push_back(id);
+        } else {
+            next.turnsToMiss = 0;
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
 bool Scheduler::startTurn() {
     stopCpuClock();
     while (!timers_.empty() && timers_.begin()->first <= now()) wake(timers_.begin()->second);
     if (!virtuals_.runnable.empty()) wakeCarriers();
     if (currentHasTurn_) ready_.push_back(current_);
-    currentHasTurn_ = !ready_.empty();
-    if (!currentHasTurn_) return false;
-    current_ = ready_.front();
-    ready_.pop_front();
+    const std::optional<ThreadId> next = takeNextReady();
+    currentHasTurn_ = next.has_value();
+    if (!next) return false;
+    current_ = *next;
     turnEnd_ = ++moment + instructionsPerTurn;
     if (gaveWay_ == current_) {
         turnEnd_ = moment + instructionsPerShortTurn;

@@ -28,6 +28,8 @@ public:
     }
     /// Moves the clock on for work that is not instructions.
     void charge(VirtualTime time) { charged_ += time; }
+    /// The same for work of the current thread, while this many in all work side by side.
+    void chargeShared(VirtualTime time, int threads);
     /// How long the turns of a platform thread have lasted.
     VirtualTime cpuTime(ThreadId id) const;
     /// Of the time that has been charged, no thread ran for this much.
@@ -42,6 +44,7 @@ public:
     /// virtual threads, which have frames too, are in virtuals().
     const std::deque<Thread>& threads() const { return threads_; }
     std::size_t liveCount() const { return threads_.size() - unusedIds_.size(); }
+    std::uint64_t threadsAdded() const { return threadsAdded_; }
     Bytes totalStackSize() const { return totalStackSize_; }
 
     /// A runnable thread with no frames.
@@ -52,6 +55,8 @@ public:
     void suspend(ThreadState state, Ref waitsFor = Ref::Null, std::optional<VirtualTime> timeout = {});
     /// Does nothing to a thread that is not suspended.
     void wake(ThreadId id);
+    /// A platform thread that is held gets no turn, whatever its state.
+    void hold(ThreadId id, bool held);
     /// The thread that has been suspended longest in that way, or null. Of the Blocked, the one whose turn is next.
     const Thread* firstSuspended(ThreadState state, Ref waitsFor = Ref::Null) const;
     void wakeAll(ThreadState state, Ref waitsFor = Ref::Null);
@@ -120,12 +125,14 @@ private:
     void wakeCarriers();
     Thread restoreCarrier();
     void stopCpuClock();
+    std::optional<ThreadId> takeNextReady();
 
     std::deque<Thread> threads_;
     std::vector<ThreadId> unusedIds_;
     std::deque<ThreadId> ready_;
     std::set<Waiter> suspended_;
     std::uint64_t tickets_ = 0;
+    std::uint64_t threadsAdded_ = 0;
     std::set<std::pair<VirtualTime, ThreadId>> timers_;
     ThreadId current_ = ThreadId::Main;
     std::optional<ThreadId> gaveWay_;

@@ -52,12 +52,25 @@ struct HeldMonitor {
     bool outermost;       ///< False if the thread held it already.
 };
 
-/// How a thread has fared in loops/HotLoops.h.
+/// How a thread has fared in loops/HotLoops.h and loops/Spinning.h.
 struct LoopRecord {
     bool headsForLoop = false;
     bool ranLoop = false;  ///< In its last try.
     std::uint8_t turnsUntilTry = 0;
     std::uint8_t turnsBetweenTries = 0;
+    bool seeksAtOnce = false;
+    std::uint32_t clockReadings = 0;  ///< Since it last ran a loop.
+    std::uint64_t nextSpinTry = 0;    ///< A moment.
+};
+
+/// See Reordering.h.
+struct DelayedWrite {
+    Ref holder = Ref::Null;
+    std::int32_t slot = 0;
+    std::int32_t value = 0;   ///< The one that the field does not hold just now.
+    std::uint32_t first = 0;  ///< The positions of the write and of the read.
+    std::uint32_t last = 0;
+    bool isHidden = false;
 };
 
 /// The ids of virtual threads start here.
@@ -89,6 +102,11 @@ struct Thread {
     MethodId inNative = MethodId::None;
     int libraryInitializers = 0;
     LoopRecord loops;
+    std::uint64_t watchedUntil = 0;  ///< Before this moment it looks for a write to delay.
+    std::optional<DelayedWrite> delayedWrite;
+    std::uint8_t turnsToMiss = 0;  ///< While others can run.
+    bool isHeld = false;           ///< By Thread.suspend, which leaves its state as it is.
+    bool missedTurn = false;       ///< For that reason, and so it is out of the line.
 
     FlatArray<Frame> frames;
     FlatArray<Slot> slots;
@@ -97,6 +115,7 @@ struct Thread {
     Bytes stackSize;
     Bytes frameRoom;  ///< What of the stack is not guard pages, native frames or monitors.
 
+    bool wantsTurn() const { return state == ThreadState::Runnable && !isHeld; }
     bool runsCompiled() const { return !frames.empty() && frames.back().body != BodyId::Interpreted; }
     bool isVirtual() const { return isVirtualId(virtualId); }
     /// The same for its whole life.

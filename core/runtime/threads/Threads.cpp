@@ -9,6 +9,7 @@
 #include "runtime/objects/Strings.h"
 #include "runtime/objects/Throwables.h"
 #include "runtime/threads/Continuations.h"
+#include "runtime/threads/Reordering.h"
 
 namespace jvmlab::runtime {
 namespace {
@@ -54,6 +55,7 @@ void startThread(Vm& vm, Ref object, Bytes stackSize) {
     attach(vm, thread, object);
     pushUpcall(vm, thread, "Launcher", "run", {object});
     vm.scheduler().charge(threadStartTime);
+    considerForReordering(vm, thread);
     reportThread(vm, thread, telemetry::EventKind::ThreadStart);
 }
 

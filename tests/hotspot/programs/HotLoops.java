@@ -46,6 +46,15 @@ public class HotLoops {
         return i + " " + j;
     }
 
+    static String countingLongs() {
+        int b = 0, j = 0;
+        long i = -5, down = 3_000_000_000L;
+        for (; i < 3_000_000_000L; i++) b--;
+        while (down > 11) down -= 7;
+        for (; j <= 900_000_000L; j += 2) b += 5;
+        return i + " " + down + " " + j + " " + b;
+    }
+
     static String overflowing() {
         int turns = 0, i = Integer.MAX_VALUE - 9_000_000;
         for (; i > 0; i += 3) turns++;
@@ -155,6 +164,7 @@ public class HotLoops {
         System.out.println(counting(0, Integer.MAX_VALUE, 1));
         System.out.println(counting(-2_000_000_000, 2_000_000_001, 7));
         System.out.println(countingDown());
+        System.out.println(countingLongs());
         System.out.println(overflowing());
         System.out.println(swapping());
         System.out.println(replaced());

@@ -298,7 +298,11 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration, T
         return Reflection.newInstance(this, Classes.caller());
     }
 
-    public Field[] getDeclaredFields() { return Reflection.declaredFields(this); }
+    public Field[] getDeclaredFields() {
+        // A real JVM has made them by now, and programs reach for their field.
+        if (this == System.class) System.getProperties();
+        return Reflection.declaredFields(this);
+    }
 
     public Field[] getFields() { return Reflection.publicFields(this); }
 

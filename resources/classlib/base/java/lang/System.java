@@ -20,7 +20,8 @@ public final class System {
     public static final PrintStream out = null;
     public static final PrintStream err = null;
 
-    private static Properties properties;
+    /** Made when it is first asked for. Programs read it by reflection, under the JDK's name. */
+    private static Properties props;
 
     private System() {}
 
@@ -67,16 +68,16 @@ public final class System {
     public static Map<String, String> getenv() { return Collections.emptyMap(); }
 
     public static synchronized Properties getProperties() {
-        if (properties == null) {
+        if (props == null) {
             Properties initial = new Properties();
             String[] pairs = Machine.properties();
             for (int i = 0; i < pairs.length; i += 2) initial.setProperty(pairs[i], pairs[i + 1]);
-            properties = initial;
+            props = initial;
         }
-        return properties;
+        return props;
     }
 
-    public static synchronized void setProperties(Properties replacement) { properties = replacement; }
+    public static synchronized void setProperties(Properties replacement) { props = replacement; }
 
     public static String getProperty(String key) { return getProperties().getProperty(checked(key)); }
 

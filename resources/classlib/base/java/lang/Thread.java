@@ -212,6 +212,8 @@ public class Thread implements Runnable {
 
     private native void throwInThread(Throwable thrown);
 
+    private native void hold(boolean held);
+
     /** An int[] of places in its stack trace, and then the object that is locked at each. */
     native Object[] heldMonitors();
 
@@ -272,7 +274,21 @@ public class Thread implements Runnable {
         if (!Traits.isOn("threads.canBeStopped")) throw new UnsupportedOperationException();
         if (this == currentThread()) throw new ThreadDeath();
         stoppedUnstarted = !started;
+        resume();
         if (isAlive()) throwInThread(new ThreadDeath());
+    }
+
+    /** The thread stands still wherever it is, and keeps its monitors. From JDK 21 this is refused. */
+    @Deprecated
+    public final void suspend() { setSuspended(true); }
+
+    /** It is lost if it comes before the suspension. */
+    @Deprecated
+    public final void resume() { setSuspended(false); }
+
+    private void setSuspended(boolean suspended) {
+        if (!Traits.isOn("threads.canBeStopped")) throw new UnsupportedOperationException();
+        if (isAlive()) hold(suspended);
     }
 
     @Override

@@ -74,7 +74,7 @@ public final class URL implements Serializable {
     public URLConnection openConnection() throws IOException {
         if (handler != null) return handler.openConnection(this);
         if (parts.scheme.equals("jar")) return new JarConnection(this);
-        if (parts.scheme.equals("file")) return new FileConnection(this);
+        if (parts.scheme.equals("file") || parts.scheme.equals("jrt")) return new FileConnection(this);
         Machine.deny(Machine.NETWORK);
         throw new IOException(this + ": programs in jvmlab have no network");
     }
