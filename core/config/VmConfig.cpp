@@ -105,7 +105,9 @@ VmConfig VmConfig::resolve(int jdk, std::span<const std::string> arguments, Byte
     if (config.flags.isOn("PrintCommandLineFlags")) {
         config.startupOutput += fmt::format("{} \n", fmt::join(changedFlags(config.flags), " "));
     }
-    for (const auto& [tags, text] : config.messages("collector.deprecations")) launch.logWarning(tags, text);
+    for (const char* trait : {"collector.deprecations", "flags.deprecations"}) {
+        for (const auto& [tags, text] : config.messages(trait)) launch.logWarning(tags, text);
+    }
     segmentCodeCache(launch);
     sizeStacks(launch);
     shapeHeap(launch);

@@ -1,8 +1,10 @@
 // jvmlab.vm.Members: what reflection reads from a class file, and its access to fields and methods.
+#include <algorithm>
 #include <bit>
 
 #include "classfile/Descriptor.h"
 #include "natives/Binding.h"
+#include "natives/ListedMethods.h"
 
 namespace jvmlab::natives {
 namespace {
@@ -28,21 +30,36 @@ const classfile::Member& memberAt(Vm& vm, ClassId owner, MemberKind kind, std::i
     return file.methods[index];
 }
 
+/// A negative index is the complement of a place among the listed methods.
+ListedMethod describeMember(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index) {
+    const auto listed = kind == MemberKind::Method ? listedMethodsOf(vm, owner) : std::vector<ListedMethod>();
+    if (index < 0 && ~index < std::ssize(listed)) return listed[~index];
+    const classfile::Member& member = memberAt(vm, owner, kind, index);
+    const auto same = std::ranges::find_if(listed, [&](const ListedMethod& each) {
+        return each.name == member.name && each.descriptor == member.descriptor;
+    });
+    return same != listed.end() ? *same : ListedMethod{member.name, member.descriptor, member.accessFlags};
+}
+
+std::int32_t listedCount(Vm& vm, ClassId owner) {
+    return static_cast<std::int32_t>(listedMethodsOf(vm, owner).size());
+}
+
 Ref memberName(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index) {
-    return internSymbol(vm, memberAt(vm, owner, kind, index).name);
+    return internSymbol(vm, describeMember(vm, owner, kind, index).name);
 }
 
 Ref memberDescriptor(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index) {
-    return runtime::newString(vm, memberAt(vm, owner, kind, index).descriptor);
+    return runtime::newString(vm, describeMember(vm, owner, kind, index).descriptor);
 }
 
 std::int32_t memberModifiers(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index) {
-    return memberAt(vm, owner, kind, index).accessFlags;
+    return describeMember(vm, owner, kind, index).modifiers;
 }
 
 Ref attributeBytes(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index, NonNull name) {
     const auto file = vm.classes()[owner].file;
-    if (!file) return Ref::Null;
+    if (!file || (kind == MemberKind::Method && index < 0)) return Ref::Null;
     const std::string wanted = runtime::symbolOf(vm, name);
     const auto& attributes = kind == MemberKind::Class ? file->attributes : memberAt(vm, owner, kind, index).attributes;
     for (const classfile::Attribute& attribute : attributes.list(file->constants)) {
@@ -154,6 +171,7 @@ void addMemberNatives(NativeTable& table) {
     addRows(table, "jvmlab/vm/Members",
             {
                 {"count", bound<memberCount>},
+                {"listedCount", bound<listedCount>},
                 {"name", bound<memberName>},
                 {"descriptor", bound<memberDescriptor>},
                 {"modifiers", bound<memberModifiers>},

@@ -13,6 +13,15 @@ std::int64_t maxTraceDepthOf(const config::VmConfig& config) {
     return unlimited ? INT32_MAX : std::min<std::int64_t>(depth, INT32_MAX);
 }
 
+bool leavesOutExtensions(const config::VmConfig& config) {
+    bool leavesOut = false;
+    for (const auto& [name, folders] : config.properties) {
+        if (name == "java.ext.dirs")
+            leavesOut = folders.find("lib/ext") == std::string::npos && folders.find("lib\\ext") == std::string::npos;
+    }
+    return leavesOut;
+}
+
 }  // namespace
 
 RuntimeTraits::RuntimeTraits(const config::VmConfig& config)
@@ -32,6 +41,7 @@ RuntimeTraits::RuntimeTraits(const config::VmConfig& config)
       maxTraceDepth(maxTraceDepthOf(config)),
       libraryFolders(config.profile.list("library.overlays")),
       platformPackages(config.profile.list("loaders.platformPackages")),
+      hidesPlatformClasses(leavesOutExtensions(config)),
       noThreadMessage(config.profile.text("runtime.noThreadMessage")) {
     libraryFolders.emplace_back("base");
 }

@@ -64,6 +64,7 @@ struct RuntimeTraits {
     std::int64_t maxTraceDepth;
     std::vector<std::string> libraryFolders;    ///< In the order in which they are searched.
     std::vector<std::string> platformPackages;  ///< Such as "java/sql".
+    bool hidesPlatformClasses;
     std::string noThreadMessage;
 };
 

@@ -93,6 +93,7 @@ ClassId findBuiltInClass(Vm& vm, LoaderId loader, std::string_view name) {
     const bool ofPlatform = isOfPlatform(vm, name);
     const LoaderId definer = ofPlatform ? vm.classes().platformLoader : LoaderId::Bootstrap;
     if (loader == definer) {
+        if (ofPlatform && vm.traits().hidesPlatformClasses) return ClassId::None;
         const auto bytes = libraryClassFile(vm, name);
         const ClassOrigin origin{.loader = loader, .ofPlatform = ofPlatform};
         return bytes ? parseAndAdd(vm, std::string(*bytes), name, origin) : ClassId::None;

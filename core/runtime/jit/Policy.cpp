@@ -309,6 +309,7 @@ void look(Vm& vm) {
 
 /// One frame stands for the whole turn, so calls and returns need not keep the time.
 void setPace(Vm& vm) {
+    if (!settingsOf(vm).enabled()) return;
     const FlatArray<Frame>& frames = vm.thread().frames;
     const int tier = frames.empty() ? interpretedTier : vm.compilers()[frames.back().body].tier;
     vm.scheduler().setPace(settingsOf(vm).picosecondsPerInstruction[tier]);

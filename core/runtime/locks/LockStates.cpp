@@ -76,6 +76,8 @@ void inflate(Vm& vm, Ref object) {
 
 std::int32_t installHash(Vm& vm, Ref object) {
     if (vm.store()[object].mark != memory::Mark::Hashed) {
+        constexpr VirtualTime callIntoVm{40};
+        vm.scheduler().charge(callIntoVm);
         revokeBias(vm, object);
         // The word is a pointer now, and only a monitor has a place where the hash can be written.
         if (vm.store()[object].is(memory::Object::Locked) && vm.locks().rules.mode == LockRules::Mode::StackLocks)

@@ -4,6 +4,16 @@
 #include <utility>
 
 namespace jvmlab::runtime {
+namespace {
+
+/// A short task fits in one turn, and so would never race. Real threads now and then run side by side, which a program
+/// that starts them by the hundred is bound to see.
+constexpr std::uint64_t startsPerInterleaving = 257;
+constexpr std::uint64_t threadsInterleaved = 4;
+constexpr std::uint64_t momentsInterleaved = 20'000;
+constexpr std::uint64_t longestInterleavedTurn = 100;
+
+}  // namespace
 
 Thread& Scheduler::operator[](ThreadId id) {
     if (!isVirtualId(id)) return threads_[indexOf(id)];
@@ -25,6 +35,8 @@ Thread& Scheduler::add(Bytes stackSize) {
     ++threadsAdded_;
     Thread& thread = (*this)[id];
     thread = {.id = id, .stackSize = stackSize};
+    if (threadsAdded_ > startsPerInterleaving && threadsAdded_ % startsPerInterleaving < threadsInterleaved)
+        thread.interleavesUntil = moment + momentsInterleaved;
     cpuTimes_.resize(threads_.size());
     cpuTimes_[indexOf(id)] = {};
     totalStackSize_ += stackSize;
@@ -211,6 +223,8 @@ bool Scheduler::startTurn() {
         turnEnd_ = moment + instructionsPerShortTurn;
         gaveWay_.reset();
     }
+    if (moment < current().interleavesUntil)
+        turnEnd_ = moment + 1 + (moment * 2654435761U >> 16) % longestInterleavedTurn;
     wholeTurnEnd_ = turnEnd_;
     timedFrom_ = now();
     return true;

@@ -102,7 +102,8 @@ struct Thread {
     MethodId inNative = MethodId::None;
     int libraryInitializers = 0;
     LoopRecord loops;
-    std::uint64_t watchedUntil = 0;  ///< Before this moment it looks for a write to delay.
+    std::uint64_t interleavesUntil = 0;  ///< Before this moment its turns are a few instructions.
+    std::uint64_t watchedUntil = 0;      ///< Before this moment it looks for a write to delay.
     std::optional<DelayedWrite> delayedWrite;
     std::uint8_t turnsToMiss = 0;  ///< While others can run.
     bool isHeld = false;           ///< By Thread.suspend, which leaves its state as it is.

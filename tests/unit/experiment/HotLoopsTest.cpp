@@ -42,6 +42,15 @@ TEST(HotLoops, ALoopOfDeadAllocationsIsRemoved) {
     EXPECT_LT(looped.moments, 20'000'000U);
 }
 
+TEST(HotLoops, UnderXintEveryTurnTakesItsTime) {
+    experiment::Setup setup = loopingSetup("add");
+    setup.flags = {"-Xint"};
+    Experiment run(setup);
+    const Looped looped = loopedBy(run);
+    EXPECT_NEAR(looped.milliseconds, 2e-6 * static_cast<double>(looped.moments), 30);
+    EXPECT_GT(looped.milliseconds, 100);
+}
+
 TEST(HotLoops, AThreadThatCountsWhileAnotherSleepsTakesItsTimeButLittleWork) {
     Experiment run(loopingSetup("count"));
     const Looped looped = loopedBy(run);

@@ -56,6 +56,13 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
 
     public URLClassLoader(URL[] urls, ClassLoader parent) { this(null, urls, parent); }
 
+    /** The loader reads folders and jars by itself, so it refuses a factory that would read them otherwise. */
+    public URLClassLoader(URL[] urls, ClassLoader parent, URLStreamHandlerFactory factory) {
+        this(urls, parent);
+        if (factory != null && factory.createURLStreamHandler("jar") != null)
+            throw new UnsupportedOperationException("jvmlab's URLClassLoader cannot use a handler of jar URLs");
+    }
+
     public URLClassLoader(String name, URL[] urls, ClassLoader parent) {
         super(name, parent);
         if (getClass() == URLClassLoader.class || !Classes.isOfLibrary(getClass())) ucp = new URLClassPath(urls);

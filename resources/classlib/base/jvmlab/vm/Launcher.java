@@ -92,7 +92,7 @@ public final class Launcher {
             return true;
         } catch (ReflectiveOperationException | ClassCastException unusable) {
             System.out.println("Error occurred during initialization of VM");
-            System.out.println(new Error(unusable));
+            new Error(unusable).printStackTrace(System.out);
             return false;
         }
     }

@@ -13,6 +13,9 @@ public final class Members {
 
     public static native int count(Class<?> owner, int kind);
 
+    /** Of the methods that the JDK's own class has, if they were measured. The nth has the index ~n. */
+    public static native int listedCount(Class<?> owner);
+
     public static native String name(Class<?> owner, int kind, int index);
 
     public static native String descriptor(Class<?> owner, int kind, int index);

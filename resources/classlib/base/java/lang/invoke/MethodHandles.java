@@ -2,6 +2,7 @@ package java.lang.invoke;
 
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
@@ -199,7 +200,26 @@ public final class MethodHandles {
             int needed = Modifier.isPublic(modifiers) ? PUBLIC : Modifier.isPrivate(modifiers) ? PRIVATE : PACKAGE;
             if ((modes & (needed | PRIVATE)) == 0 && !member.isAccessible())
                 throw new IllegalAccessException("member is not accessible: " + member + ", from " + this);
-            return Reflection.grant(member, modes == TRUSTED ? member.getDeclaringClass() : caller);
+            try {
+                return Reflection.grant(member, modes == TRUSTED ? member.getDeclaringClass() : caller);
+            } catch (IllegalAccessException refused) {
+                if (needed != PRIVATE) throw refused;
+                throw new IllegalAccessException("member is private: " + describe(member) + ", from " + this);
+            }
+        }
+
+        private static String describe(Member member) {
+            String owner = member.getDeclaringClass().getName();
+            boolean isStatic = Modifier.isStatic(member.getModifiers());
+            if (member instanceof Field) {
+                return owner + '.' + member.getName() + '/' + ((Field) member).getType().getName()
+                        + (isStatic ? "/getStatic" : "/getField");
+            }
+            Class<?>[] parameters = ((Executable) member).getParameterTypes();
+            if (member instanceof Constructor)
+                return owner + ".<init>" + MethodType.methodType(void.class, parameters) + "/newInvokeSpecial";
+            return owner + '.' + member.getName() + MethodType.methodType(((Method) member).getReturnType(), parameters)
+                    + (isStatic ? "/invokeStatic" : "/invokeVirtual");
         }
 
         public MethodHandle bind(Object receiver, String name, MethodType type)
@@ -330,12 +350,14 @@ public final class MethodHandles {
             });
         }
 
-        private static Method find(Class<?> owner, String name, MethodType type, String use)
+        private Method find(Class<?> owner, String name, MethodType type, String use)
                 throws NoSuchMethodException, IllegalAccessException {
             String missing = "no such method: " + owner.getName() + '.' + name + type + '/' + use;
             Method method = Reflection.resolve(owner, name, type.toMethodDescriptorString());
             if (method == null) throw new NoSuchMethodException(missing);
-            if (Modifier.isStatic(method.getModifiers()) != use.equals("invokeStatic"))
+            boolean isHidden = Modifier.isPrivate(method.getModifiers()) && modes != TRUSTED
+                    && !method.getDeclaringClass().isNestmateOf(caller);
+            if (isHidden || Modifier.isStatic(method.getModifiers()) != use.equals("invokeStatic"))
                 throw new IllegalAccessException(missing);
             return method;
         }

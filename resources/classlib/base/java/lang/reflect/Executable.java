@@ -86,6 +86,7 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
 
     /** The generated class that makes this call, or null. */
     final Accessor accessorForCall(Class<?> returnType) {
+        if (index < 0) throw new NoSuchMethodError(this + " is missing from jvmlab's class library");
         if (!Inflation.HAPPENS) return null;
         if (inflation == null) inflation = Inflation.of(this);
         return inflation.accessorFor(this, returnType);

@@ -48,11 +48,26 @@ public final class Reflection {
 
     /** Those of the given name, or all if it is null. */
     public static Method[] declaredMethods(Class<?> type, String name) {
+        if (name == null && Members.listedCount(type) > 0) return listedMethods(type);
         Method[] methods = new Method[0];
         for (int i = 0; i < Members.count(type, Members.METHOD); i++) {
             String each = Members.name(type, Members.METHOD, i);
             if (each.charAt(0) != '<' && (name == null || name.equals(each)))
                 methods = Copies.with(methods, new Method(type, i));
+        }
+        return methods;
+    }
+
+    private static Method[] listedMethods(Class<?> type) {
+        Method[] methods = new Method[0];
+        for (int i = 0, count = Members.listedCount(type); i < count; i++) {
+            int own = Members.indexOfMethod(
+                    type, Members.name(type, Members.METHOD, ~i), Members.descriptor(type, Members.METHOD, ~i));
+            try {
+                methods = Copies.with(methods, new Method(type, own >= 0 ? own : ~i));
+            } catch (NoClassDefFoundError takesWhatTheLibraryLacks) {
+                continue;
+            }
         }
         return methods;
     }
