@@ -6,6 +6,7 @@
 #include <array>
 
 #include "classfile/Descriptor.h"
+#include "runtime/classes/Loading.h"
 #include "runtime/jit/Deoptimization.h"
 #include "runtime/objects/NullPointerMessage.h"
 #include "runtime/objects/Objects.h"
@@ -93,7 +94,7 @@ bool isJdkName(std::string_view name) {
 }
 
 void raiseNoClass(Vm& vm, std::string_view name) {
-    if (isJdkName(name)) {
+    if (isJdkName(name) && !libraryClassFile(vm, name)) {
         vm.meet(MachineLimit::Library);
         raise(vm, "java/lang/NoClassDefFoundError", fmt::format("{}{}", name, missingFromLibrary));
     }

@@ -65,7 +65,7 @@ TEST(HotLoops, PausesBreakpointsAndRewindingChangeNothing) {
     Experiment played(setup);
     std::map<Moment, std::string> states;
     do {
-        played.setBreakpoints(random() % 2 == 0 ? std::set{marked(setup, "adds")} : std::set<Breakpoint>());
+        played.setBreakpoints(random() % 2 == 0 ? std::vector{marked(setup, "adds")} : std::vector<Breakpoint>());
         played.advance(1 + random() % 300'000);
         states[played.moment()] = localsOf(played);
     } while (!played.ending());
