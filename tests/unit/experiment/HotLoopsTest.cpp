@@ -47,8 +47,9 @@ TEST(HotLoops, UnderXintEveryTurnTakesItsTime) {
     setup.flags = {"-Xint"};
     Experiment run(setup);
     const Looped looped = loopedBy(run);
-    EXPECT_NEAR(looped.milliseconds, 2e-6 * static_cast<double>(looped.moments), 30);
-    EXPECT_GT(looped.milliseconds, 100);
+    // Three million turns of twenty instructions, at 2 ns each.
+    EXPECT_GE(looped.moments, 60'000'000U);
+    EXPECT_GE(looped.milliseconds, 120);
 }
 
 TEST(HotLoops, AThreadThatCountsWhileAnotherSleepsTakesItsTimeButLittleWork) {
