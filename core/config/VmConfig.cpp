@@ -132,6 +132,14 @@ std::vector<std::pair<std::string, std::string>> VmConfig::messages(std::string_
     return found;
 }
 
+const std::string* VmConfig::property(std::string_view name) const {
+    const std::string* last = nullptr;
+    for (const auto& [each, value] : properties) {
+        if (each == name) last = &value;
+    }
+    return last;
+}
+
 std::string_view VmConfig::modeText() const {
     return mode == ExecutionMode::Mixed      ? "mixed mode"
            : mode == ExecutionMode::Compiled ? "compiled mode"

@@ -93,6 +93,8 @@ struct VmConfig {
     /// As in java.vm.info, such as "mixed mode".
     std::string_view modeText() const;
 
+    /// What the last -D of that name gives, or null.
+    const std::string* property(std::string_view name) const;
     /// For a user's class, named with dots.
     bool assertionsEnabled(std::string_view className) const;
 };

@@ -81,12 +81,8 @@ Ref systemProperties(Vm& vm) {
 }
 
 Ref givenProperty(Vm& vm, NonNull name) {
-    const std::string wanted = runtime::textOf(vm, name);
-    const std::string* last = nullptr;
-    for (const auto& [each, value] : vm.config().properties) {
-        if (each == wanted) last = &value;
-    }
-    return last == nullptr ? Ref::Null : runtime::newString(vm, *last);
+    const std::string* value = vm.config().property(runtime::textOf(vm, name));
+    return value == nullptr ? Ref::Null : runtime::newString(vm, *value);
 }
 
 Ref flagValue(Vm& vm, NonNull name) {

@@ -1,5 +1,4 @@
 // jvmlab.vm.Members: what reflection reads from a class file, and its access to fields and methods.
-#include <algorithm>
 #include <bit>
 
 #include "classfile/Descriptor.h"
@@ -32,13 +31,12 @@ const classfile::Member& memberAt(Vm& vm, ClassId owner, MemberKind kind, std::i
 
 /// A negative index is the complement of a place among the listed methods.
 ListedMethod describeMember(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index) {
-    const auto listed = kind == MemberKind::Method ? listedMethodsOf(vm, owner) : std::vector<ListedMethod>();
-    if (index < 0 && ~index < std::ssize(listed)) return listed[~index];
+    if (kind == MemberKind::Method && index < 0) {
+        const std::vector<ListedMethod> listed = listedMethodsOf(vm, owner);
+        if (~index < std::ssize(listed)) return listed[~index];
+    }
     const classfile::Member& member = memberAt(vm, owner, kind, index);
-    const auto same = std::ranges::find_if(listed, [&](const ListedMethod& each) {
-        return each.name == member.name && each.descriptor == member.descriptor;
-    });
-    return same != listed.end() ? *same : ListedMethod{member.name, member.descriptor, member.accessFlags};
+    return {member.name, member.descriptor, member.accessFlags};
 }
 
 std::int32_t listedCount(Vm& vm, ClassId owner) {
@@ -53,8 +51,14 @@ Ref memberDescriptor(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index)
     return runtime::newString(vm, describeMember(vm, owner, kind, index).descriptor);
 }
 
+/// A listed method has the JDK's, also where the library's own is native.
 std::int32_t memberModifiers(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index) {
-    return describeMember(vm, owner, kind, index).modifiers;
+    const ListedMethod member = describeMember(vm, owner, kind, index);
+    if (kind != MemberKind::Method || index < 0) return member.modifiers;
+    for (const ListedMethod& each : listedMethodsOf(vm, owner)) {
+        if (each.name == member.name && each.descriptor == member.descriptor) return each.modifiers;
+    }
+    return member.modifiers;
 }
 
 Ref attributeBytes(Vm& vm, ClassId owner, MemberKind kind, std::int32_t index, NonNull name) {

@@ -14,12 +14,9 @@ std::int64_t maxTraceDepthOf(const config::VmConfig& config) {
 }
 
 bool leavesOutExtensions(const config::VmConfig& config) {
-    bool leavesOut = false;
-    for (const auto& [name, folders] : config.properties) {
-        if (name == "java.ext.dirs")
-            leavesOut = folders.find("lib/ext") == std::string::npos && folders.find("lib\\ext") == std::string::npos;
-    }
-    return leavesOut;
+    const std::string* folders = config.property("java.ext.dirs");
+    return folders != nullptr && folders->find("lib/ext") == std::string::npos &&
+           folders->find("lib\\ext") == std::string::npos;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "runtime/jit/Policy.h"
+#include "runtime/jit/Records.h"
 #include "runtime/jit/Replaced.h"
 #include "runtime/loops/Rehearsal.h"
 #include "runtime/threads/Threads.h"
@@ -31,7 +32,7 @@ bool Rehearsal::call(const Operation& operation) {
     } else if (!isStatic && !isImagined(receiver) && !check(Kind::Unequal, receiver, constant(0))) {
         return false;
     }
-    if (operation.op >= Op::InlinedStatic) {
+    if (jit::isInlinedCall(operation.op)) {
         const jit::Body& body = vm_.compilers()[static_cast<BodyId>(operation.c)];
         return enter(operation, body.method, body.start);
     }
