@@ -80,6 +80,16 @@ void checkDeduplication(Launch& launch) {
     if (!warning.empty()) launch.logWarning("stringdedup", warning);
 }
 
+/// Up to JDK 8 it only says that it has no disassembler. Later JDKs print their machine code in hexadecimal.
+void checkPrintAssembly(Launch& launch) {
+    if (!launch.flags.isOn("PrintAssembly")) return;
+    if (!launch.flags.wasSet("DebugNonSafepoints"))
+        launch.warn("PrintAssembly is enabled; turning on DebugNonSafepoints to gain additional output");
+    const std::optional<std::size_t> index = launch.argumentFor("PrintAssembly");
+    if (index && launch.profile.text("compilers.noDisassembler").empty())
+        launch.notice(*index, fmt::format("{} has no effect in jvmlab.", launch.config.arguments[*index]));
+}
+
 void chooseVariants(Launch& launch) {
     for (const auto& [flag, variants] : launch.profile.value("collector.variants").items()) {
         const std::string name = launch.flags.text(flag);
@@ -240,6 +250,7 @@ void checkFlags(Launch& launch) {
         const std::string flag = limit[0];
         if (flags.number(flag) < limit[1] || flags.number(flag) > limit[2]) refuse(flag, limit[3], flags.text(flag));
     }
+    checkPrintAssembly(launch);
     tuneTenuring(flags, launch.profile.has("collector.heedsTenureSwitches"));
     const bool adapts = launch.profile.has("collector.adaptsSizes");
     if (adapts && launch.profile.has("flags.checksAfterErgonomics")) tuneAdaptiveSizes(flags);

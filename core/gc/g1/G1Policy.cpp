@@ -42,6 +42,7 @@ G1Policy::G1Policy(const config::VmConfig& config, const Regions& regions)
                                         : defaultPauseGoal.count())),
       freeRatios_(config.flags, config.geometry.maxHeap),
       predictor_(config.profile, regions.regionSize()) {
+    lastPauseEnd_ -= std::chrono::milliseconds(config.profile.number("heap.startupMilliseconds"));
     if (config.flags.wasSet("NewRatio") && minYoung_ == 0 && maxYoung_ == 0) {
         minYoungPercent_ = maxYoungPercent_ = 100 / (config.flags.number("NewRatio") + 1);
     }

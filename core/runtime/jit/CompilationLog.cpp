@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "config/ProfileTable.h"
 #include "runtime/jit/Records.h"
@@ -20,16 +21,24 @@ void printLine(Vm& vm, VirtualTime time, std::int64_t number, std::string_view m
                     settings.timeWidth, number, marks, settings.tiered ? fmt::format("{} ", tier) : "", rest));
 }
 
+void lookForDisassembler(Vm& vm) {
+    if (!std::exchange(vm.compilers().awaitsDisassembler, false)) return;
+    vm.print(Stream::Output, vm.config().profile.text("compilers.noDisassembler"));
+}
+
 }  // namespace
 
 void printStartupCompilations(Vm& vm) {
     Compilers& compilers = vm.compilers();
     const Settings& settings = *compilers.settings;
-    if (!settings.prints || !settings.enabled() || settings.atFirstCall) return;
+    compilers.awaitsDisassembler = vm.config().flags.isOn("PrintAssembly");
+    if (!settings.enabled()) return;
     const auto isChoosy = [](const config::CompileCommand& command) {
         return command.kind == config::CompileCommand::Kind::CompileOnly;
     };
     if (std::ranges::any_of(settings.commands, isChoosy)) return;
+    if (settings.tiered || settings.atFirstCall) lookForDisassembler(vm);
+    if (!settings.prints || settings.atFirstCall) return;
     const int mode = !settings.tiered ? 0 : settings.topTier == plainTier ? plainTier : optimizedTier;
     config::forEachRow("compiled.tsv", vm.config().profile, [&](const config::ProfileRow& row) {
         const auto [ofMode, place, number, measuredMarks, tier, rest] = row.first<6>();
@@ -46,6 +55,7 @@ void printStartupCompilations(Vm& vm) {
 void printCompilation(Vm& vm, std::uint32_t number, VirtualTime time, std::string_view whyDiscarded) {
     const Compilers& compilers = vm.compilers();
     const Settings& settings = *compilers.settings;
+    lookForDisassembler(vm);
     if (!settings.prints) return;
     const Compilation& compilation = compilers.compilations[number];
     const Method& method = vm.classes()[compilation.method];

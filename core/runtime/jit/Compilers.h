@@ -118,6 +118,7 @@ struct Compilers {
     /// What PrintCompilation has shown of the JVM's start-up: the last number, and each method with its tier.
     std::int64_t numberedAtStartup = 0;
     std::set<std::pair<std::string, int>> compiledAtStartup;
+    bool awaitsDisassembler = false;  ///< PrintAssembly has yet to find that there is none.
 
     std::vector<Ref> replaced;  ///< With those that have died since the last sweep.
     std::size_t sweepAt = 0;

@@ -6,6 +6,7 @@
 #include "classfile/CallSite.h"
 #include "classfile/Descriptor.h"
 #include "runtime/Vm.h"
+#include "runtime/interpreter/Calls.h"
 #include "runtime/jit/Plan.h"
 #include "runtime/jit/Records.h"
 
@@ -46,10 +47,18 @@ std::int64_t crowdedOutAt(const Vm& vm, MethodId id, std::int32_t at, std::int64
     return 8 * std::max<std::int64_t>(values - registers, 0);
 }
 
-bool locks(const Method& method) {
-    return method.is(classfile::access::Synchronized) ||
-           std::ranges::count(method.verified->bytecode.instructions, classfile::Opcode::Monitorenter,
-                              &classfile::Instruction::general) > 0;
+/// Room for the method's own lock, and for its deepest nest of synchronized blocks.
+std::int64_t monitorBytesOf(const Method& method, const CompilerCosts& costs) {
+    // A block has two exits, of which the second is its exception handler's.
+    std::int64_t exitsToCome = 0;
+    std::int64_t deepest = 0;
+    for (const classfile::Instruction& instruction : method.verified->bytecode.instructions) {
+        if (instruction.general == classfile::Opcode::Monitorenter) exitsToCome += 2;
+        if (instruction.general == classfile::Opcode::Monitorexit && exitsToCome > 0) --exitsToCome;
+        deepest = std::max(deepest, (exitsToCome + 1) / 2);
+    }
+    const std::int64_t own = method.is(classfile::access::Static) ? costs.frameBytesPerClassLock : monitorBytes.count();
+    return (method.is(classfile::access::Synchronized) ? own : 0) + deepest * costs.frameBytesPerBlock;
 }
 
 /// Nothing unless the program makes the call, and it has been measured.
@@ -96,7 +105,7 @@ Bytes frameBytesOf(const Vm& vm, const Plan& plan, int tier) {
             operands[index] = operands[part.caller];
         }
         operands[index] += method.maxStack + 1;
-        if (locks(method)) held += costs.frameBytesPerMonitor;
+        held += monitorBytesOf(method, costs);
         ofCallers[index] = held;
         most = std::max(most, index == 0 ? held : 0);
         for (std::int32_t at = 0; at < std::ssize(part.reached); ++at) {

@@ -53,7 +53,8 @@ CompilerCosts readCosts(const nlohmann::json& costs) {
             VirtualTime(costs.at("nanosecondsPerByte").get<std::int64_t>()),
             costs.at("frameBytes"),
             costs.at("frameBytesPerOperand"),
-            costs.at("frameBytesPerMonitor"),
+            costs.at("frameBytesPerClassLock"),
+            costs.at("frameBytesPerBlock"),
             costs.at("registers")};
 }
 

@@ -68,7 +68,8 @@ struct CompilerCosts {
     VirtualTime perByte{};
     std::int64_t frameBytes = 0;
     std::int64_t frameBytesPerOperand = 0;
-    std::int64_t frameBytesPerMonitor = 0;
+    std::int64_t frameBytesPerClassLock = 0;
+    std::int64_t frameBytesPerBlock = 0;  ///< For each level of synchronized blocks.
     std::int64_t registers = 0;
     std::vector<LibraryFrame> libraryFrames{};  ///< The first that fits counts.
 };

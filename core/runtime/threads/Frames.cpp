@@ -22,11 +22,16 @@ std::size_t launcherFrames(const Vm& vm, const Thread& thread) {
     return count;
 }
 
+Bytes bytesOfMonitors(const Thread& thread, std::size_t depth) {
+    return monitorBytes * std::ssize(std::ranges::equal_range(thread.monitors, depth + 1, {}, &HeldMonitor::depth));
+}
+
 /// A frame and its operands, up to the slot `top`.
-Bytes bytesOfFrame(const Vm& vm, const Frame& frame, std::uint32_t top) {
+Bytes bytesOfFrame(const Vm& vm, const Thread& thread, std::size_t depth, std::uint32_t top) {
+    const Frame& frame = thread.frames[depth];
     if (frame.body == BodyId::Interpreted) return sizeOfFrames(vm.traits().frameBytes, 1, top - frame.base);
-    // A compiled frame's size includes its monitor, which Thread::frameRoom counts too.
-    return vm.compilers()[frame.body].frameBytes - ((frame.flags & Frame::Synchronized) != 0 ? monitorBytes : 0_B);
+    // A compiled frame's size includes its monitors, which Thread::frameRoom counts too.
+    return vm.compilers()[frame.body].frameBytes - bytesOfMonitors(thread, depth);
 }
 
 /// The depth of the highest frame below `depth` that knows where those below it end.
@@ -113,18 +118,15 @@ Bytes frameSize(const Vm& vm, const Thread& thread, std::size_t depth) {
     if (const BodyId body = thread.frames[depth].body; body != BodyId::Interpreted)
         return vm.compilers()[body].frameBytes;
     const FrameView frame = viewFrame(vm, thread, depth);
-    const auto monitors = std::ranges::upper_bound(thread.monitors, depth + 1, {}, &HeldMonitor::depth) -
-                          std::ranges::lower_bound(thread.monitors, depth + 1, {}, &HeldMonitor::depth);
     return sizeOfFrames(vm.traits().frameBytes, 1, frame.locals.size() + frame.operands.size()) +
-           monitorBytes * monitors;
+           bytesOfMonitors(thread, depth);
 }
 
 Bytes stackBytesUpTo(const Vm& vm, const Thread& thread, std::size_t depth, std::uint32_t top) {
     if (depth == 0 || !vm.compilers().settings->enabled()) return sizeOfFrames(vm.traits().frameBytes, depth, top);
     std::size_t at = highestKnown(thread, depth);
     Bytes bytes = 8_B * thread.frames[at].stackEnd;
-    for (; at < depth; ++at)
-        bytes += bytesOfFrame(vm, thread.frames[at], at + 1 < depth ? thread.frames[at + 1].base : top);
+    for (; at < depth; ++at) bytes += bytesOfFrame(vm, thread, at, at + 1 < depth ? thread.frames[at + 1].base : top);
     return bytes;
 }
 
