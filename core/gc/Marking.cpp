@@ -46,8 +46,9 @@ void Marking::run() {
         std::ranges::any_of(roots, [this](Ref root) { return isFiller(root) && isYoung(store_[root]); });
     if (tracer_.scope().youngOnly) scanRemembered();
     markFrom(std::move(roots));
-    processReferences();
     StartupReferences& ofStartup = pause_.safepoint().shared.startupReferences;
+    if (evacuator_ != nullptr) evacuator_->beginReferences(startupIsYoung && ofStartup.awaitFinalization());
+    processReferences();
     telemetry::DiscoveredReferences& found = *pause_.entry().details.references;
     if (tracer_.scope().youngOnly) {
         ofStartup.addToYoung(found, startupIsYoung);

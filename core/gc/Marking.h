@@ -20,6 +20,8 @@ public:
     virtual bool copiesBackwards(Bytes /*arraySize*/) const { return false; }
     /// Whether the remembered objects are scanned from the highest address down, which decides the same.
     virtual bool scansCardsDownwards() const { return false; }
+    /// All that the roots reach has been copied. If `keepsStartupGarbage`, finalizers keep some of the JVM's own alive.
+    virtual void beginReferences(bool /*keepsStartupGarbage*/) {}
 
 protected:
     ~Evacuator() = default;

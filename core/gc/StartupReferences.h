@@ -14,6 +14,8 @@ class StartupReferences {
 public:
     explicit StartupReferences(const config::VmConfig& config);
 
+    /// Whether the next young collection finds some that are final, and will be gone after it.
+    bool awaitFinalization() const { return !hasCollected_ && firstYoung_[1] > young_[1]; }
     /// Adds those that a collection of the young generation discovers, which is none once they are old.
     void addToYoung(telemetry::DiscoveredReferences& found, bool areYoung);
     void addToFull(telemetry::DiscoveredReferences& found, bool clearsSoftReferences);

@@ -12,13 +12,16 @@ namespace jvmlab::experiment {
 namespace {
 
 /// A URL names its entry by number, so that a run shows nothing of the host's folders. The empty path gives the
-/// root of each entry.
+/// root of each entry, and a package of the program has a folder.
 std::vector<runtime::Resource> resourcesIn(const Program& program, std::string_view path, int release) {
     std::vector<runtime::Resource> found;
     const auto own =
         path.ends_with(".class") ? program.classes.find(path.substr(0, path.rfind('.'))) : program.classes.end();
     if (own != program.classes.end()) found.push_back({fmt::format("file:/classpath/{}", path), own->second});
-    if (path.empty() && !program.classes.empty()) found.push_back({"file:/classpath/", ""});
+    const std::string folder = path.empty() || path.ends_with('/') ? std::string(path) : fmt::format("{}/", path);
+    const auto within = program.classes.lower_bound(folder);
+    if (within != program.classes.end() && within->first.starts_with(folder))
+        found.push_back({fmt::format("file:/classpath/{}", path), ""});
     for (std::size_t number = 1; number <= program.classPath.size(); ++number) {
         const ClassPathEntry& entry = program.classPath[number - 1];
         std::optional<std::string> bytes = path.empty() ? std::string() : entry.find(path, release);

@@ -74,7 +74,11 @@ Build::Build(const std::vector<SourceFile>& sources, const CompileOptions& optio
                 file.repairs.importsLeftOut.insert(part.name);
         }
     }
-    for (std::size_t index = 0; index < sources.size(); ++index) admitNamedInStrings(*files_[index].listing);
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const Listing& listing = *files_[index].listing;
+        for (const auto& hiding : neighbours_.hidingLibrary(listing)) admit(hiding, File::Need::Optional);
+        admitNamedInStrings(listing);
+    }
 }
 
 Javac::Result Build::run() {
@@ -174,13 +178,13 @@ void Build::admit(const std::shared_ptr<const Listing>& listing, File::Need need
         if (fileAt(next->source.path) != nullptr) return;
         if (isOptional && (dropped_.contains(next->source.path) || bytes_ + next->code.size() > sourceBytesLimit))
             return;
-        // It must not take the place of a class that the given sources declare, or have from the library.
+        // It must not take the place of a class that the given sources declare, or a fragment has from the library.
         const auto displaces = [&](const File& file) {
             return file.need == File::Need::Given && file.listing->package == next->package &&
                    std::ranges::any_of(next->parts, [&](const Part& type) {
                        return type.kind == Part::Kind::Type && file.listing->uses(type.name) > 0 &&
                               (file.listing->find(type.kind, type.name) != nullptr ||
-                               ClassIndex::libraryHasSimpleName(type.name));
+                               (file.listing->isFragment && ClassIndex::libraryHasSimpleName(type.name)));
                    });
         };
         if (isOptional && std::ranges::any_of(files_, displaces)) return;

@@ -172,6 +172,16 @@ Neighbours::Found Neighbours::namedInCode(const Listing& listing) {
     return found;
 }
 
+Neighbours::Found Neighbours::hidingLibrary(const Listing& listing) {
+    Found found;
+    if (roots_.empty() || listing.isFragment) return found;
+    for (const std::string_view name : std::set(listing.tokens.begin(), listing.tokens.end())) {
+        if (isJavaName(name) && ClassIndex::libraryHasSimpleName(name) && listing.importOf(name).empty())
+            addIfFound(found, [&] { return sourceOf(qualifiedName(listing.package, name)); });
+    }
+    return found;
+}
+
 /// The path may begin with a folder of its author's, or lack the package that another string gives.
 std::shared_ptr<const Listing> Neighbours::sourceAtPath(std::string path) {
     const std::string whole = path;

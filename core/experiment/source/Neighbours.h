@@ -27,6 +27,9 @@ public:
 
     // These pass over a file that cannot be read.
     Found namedInCode(const Listing& listing);
+    /// Those of its own package with a name that the library has too. As for javac, they come before java.lang and
+    /// imports with a star, so no error would ask for them.
+    Found hidingLibrary(const Listing& listing);
     /// None unless the listing loads classes or reads their files.
     Found namedInStrings(const Listing& listing);
     /// The class files that its strings name and that have no source, by internal name.

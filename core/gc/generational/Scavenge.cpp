@@ -44,6 +44,7 @@ bool Scavenge::run() {
 void Scavenge::evacuate(Ref ref, Bytes size) {
     memory::Object& object = pause_.store().edit(ref);
     const bool staysYoung = object.age < spaces_.tenuring.threshold;
+    if (staysYoung && object.is(memory::Object::Startup)) lengthenBufferFor(size);
     if (const Placement survivor = staysYoung ? takeSurvivor(size) : Placement{}) {
         growOlder(object, size, spaces_.tenuring.ages);
         pause_.move(ref, survivor, size);
@@ -56,6 +57,22 @@ void Scavenge::evacuate(Ref ref, Bytes size) {
         pause_.record().promotionFailed = true;
         object.set(memory::Object::Spare);
     }
+}
+
+/// The JVM's own large arrays were seen to fit into the buffers, between small objects that the filler has not got.
+void Scavenge::lengthenBufferFor(Bytes fillerSize) {
+    const Bytes more = rules_.survivorBuffer;
+    const bool isLast = survivorBuffer_.end == spaces_.to.start + spaces_.to.used;
+    if (fillerSize > std::max(survivorBuffer_.free(), more / 2) && fillerSize <= more && isLast && spaces_.to.take(more))
+        survivorBuffer_.end += more;
+}
+
+/// What references keep alive is copied by the VM thread, which has buffers of its own.
+void Scavenge::beginReferences(bool keepsStartupGarbage) {
+    if (rules_.survivorBuffer == 0_B) return;
+    survivorBuffer_ = oldBuffer_ = {};
+    constexpr Bytes garbage = 32_B;
+    if (keepsStartupGarbage && !takeSurvivor(garbage)) takeOld(garbage);
 }
 
 Placement Scavenge::takeSurvivor(Bytes size) {

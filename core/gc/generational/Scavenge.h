@@ -30,6 +30,8 @@ private:
     bool clearsPromotedReferences() const override { return false; }
     bool copiesBackwards(Bytes arraySize) const override { return arraySize <= rules_.longestCopiedBackwards; }
     bool scansCardsDownwards() const override { return rules_.survivorBuffer == 0_B; }
+    void beginReferences(bool keepsStartupGarbage) override;
+    void lengthenBufferFor(Bytes fillerSize);
     Placement takeSurvivor(Bytes size);
     Placement takeOld(Bytes size);
     void keepUnmoved(memory::RefList& objects);

@@ -23,6 +23,8 @@ public class LoaderPlaces {
         System.out.println(home(LoaderPlaces.class).equals(application.getResource("")));
         Class<?> script = Class.forName("jdk.nashorn.internal.runtime.ScriptEnvironment");
         System.out.println((script.getClassLoader() == extension) + " " + peek(extension).contains(home(script)));
+        for (String jar : "cldrdata localedata jaccess".split(" "))
+            System.out.println(Arrays.toString(extension.getURLs()).contains("/lib/ext/" + jar + ".jar"));
         URLClassLoader own = new URLClassLoader(new URL[] {new URL("file:/nowhere/")});
         for (URLClassLoader loader : Arrays.asList(application, extension, own))
             System.out.println(peek(loader).equals(Arrays.asList(loader.getURLs())) + " " + peek(loader).isEmpty());

@@ -44,11 +44,9 @@ public final class Resources {
         return places;
     }
 
-    /** Those jars of lib/ext of which the library has a class. */
     public static List<URL> extensions() {
         List<URL> jars = new ArrayList<>();
-        for (String home : Traits.text("loaders.homes").trim().split(" "))
-            jars.add(urlOf(extensionJar(home.substring(home.indexOf('=') + 1))));
+        for (String name : Traits.text("loaders.extensions").split(" ")) jars.add(urlOf(extensionJar(name)));
         return jars;
     }
 
