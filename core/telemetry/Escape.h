@@ -21,7 +21,6 @@ enum class Escape : std::uint8_t {
     VariableLength,
     TooLong,
     VariableIndex,
-    HalfWritten,
     Caught,  ///< A guard saw one of the method's replaced objects leave.
 
     // It is passed to a method that is not inlined, and this is why.

@@ -1630,10 +1630,6 @@ The String is in %3</source>
         <translation>%1() 使用的下标不是常量</translation>
     </message>
     <message>
-        <source>this JDK keeps an array that is only partly filled</source>
-        <translation>此 JDK 会保留只填了一部分的数组</translation>
-    </message>
-    <message>
         <source>Only its array is in the heap: the builder never leaves this code</source>
         <translation>只有它的数组在堆中：构建器本身从不离开这段代码</translation>
     </message>

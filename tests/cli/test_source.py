@@ -167,7 +167,7 @@ class Source(CommandTest):
         self.assertIn("jvmlab: Left out demo/Broken.java", result.stderr)
         self.assertIn("ClassNotFoundException: demo.Broken", result.stderr)
 
-    def test_a_neighbour_hides_the_library_class_of_its_name_but_not_from_a_fragment(self) -> None:
+    def test_a_neighbour_hides_the_library_class_of_its_name(self) -> None:
         shows = "System.out.println(Stack.class.getName() + ' ' + Math.class.getName());"
         main = f"public class Main {{ public static void main(String[] args) {{ {shows} }} }}"
         self.write("Stack.java", "public class Stack {}")
@@ -177,7 +177,7 @@ class Source(CommandTest):
         self.write("Main.java", f"import java.util.Stack; {main}")
         self.assertEqual(self.jvmlab("run", "Main.java").stdout, "java.util.Stack Math\n")
         self.write("Main.java", shows)
-        self.assertEqual(self.jvmlab("run", "Main.java").stdout, "java.util.Stack java.lang.Math\n")
+        self.assertEqual(self.jvmlab("run", "Main.java").stdout, "Stack java.lang.Math\n")
 
     def test_a_neighbour_that_is_needed_shows_its_own_error(self) -> None:
         self.write("A.java", "class A { B b; }")

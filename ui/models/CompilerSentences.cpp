@@ -63,7 +63,6 @@ QString CompilerSentences::whyItEscapes(const experiment::MethodView::Allocation
         case VariableLength: return tr("its length is not a constant");
         case TooLong: return tr("the array is too long to keep as separate values");
         case VariableIndex: return tr("%1() uses an index that is not a constant").arg(where);
-        case HalfWritten: return tr("this JDK keeps an array that is only partly filled");
         case Caught: return tr("an object of this method was seen to escape");
         case CalleeNative: return tr("it is passed to %1, which is native").arg(callee);
         case CalleeTooLarge: return tr("it is passed to %1, which is too large to inline").arg(callee);

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::string_view loadTags = "class,load";
 constexpr std::string_view unloadTags = "class,unload";
+/// To load, link and initialize one. Twelve first uses on JDK 8 to 25 took 45 to 300 µs for each of their classes.
+constexpr VirtualTime timePerJdkClass = std::chrono::microseconds(100);
 
 bool logsLoading(const Vm& vm) {
     return vm.traits().tracesLoading || vm.heap().logs(loadTags);
@@ -73,6 +75,7 @@ bool mainHasPackage(const Vm& vm) {
 void loadJdkClasses(Vm& vm, std::string_view use) {
     const memory::ClassGroup group = vm.methodArea().addJdkClasses(use);
     vm.oweHeapFor(group);
+    if (!vm.booting()) vm.scheduler().charge(timePerJdkClass * group.classes);
     if (group.classes > 0 && logsLoading(vm)) listJdkClasses(vm, group.names, orderOfLoading(vm, use));
 }
 

@@ -105,9 +105,10 @@ private:
         if (!apply(at, instruction, vm_.classes().code[method.code + at.instruction])) return;
 
         // Whatever an instruction has pushed and `apply` has not is unknown.
+        const bool keepsAllArms = classfile::isSwitch(instruction.general) && !settings_.prunesSwitches;
         const auto goOn = [&](std::int32_t next) {
             values_.resize(method.maxLocals + method.verified->frames.stackDepth(next));
-            flowTo({at.part, next}, values_);
+            keepsAllArms ? enter({at.part, next}, values_) : flowTo({at.part, next}, values_);
         };
         forEachJump(bytecode, instruction, goOn);
         if (classfile::fallsThrough(instruction.general)) goOn(at.instruction + 1);
@@ -346,9 +347,6 @@ private:
             const Plan::Allocation& allocation = plan_.allocations[site];
             plan_.allocations[site].leavesArray =
                 isBuilder({Value::Object, site}) && (!endAsStrings_.contains(site) || moreThanChains_.contains(site));
-            if (!settings_.replacesHalfWrittenArrays &&
-                sites_.isHalfWritten(site, vm_.store().shape(allocation.shape).elementBytes))
-                sites_.escape({Value::Object, site}, Escape::HalfWritten, {allocation.part, allocation.instruction});
             if (allocation.isReplaced() && !(settings_.eliminatesAllocations && mayReplace))
                 plan_.allocations[site].escape = mayReplace ? Escape::ReplacementOff : Escape::Caught;
         }

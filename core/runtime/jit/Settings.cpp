@@ -98,7 +98,7 @@ Settings::Settings(const config::VmConfig& config) {
     eliminatesAllocations = flags.isOn("EliminateAllocations");
     eliminatesLocks = flags.isOn("EliminateLocks");
     longestReplacedArray = flags.number("EliminateAllocationArraySizeLimit");
-    replacesHalfWrittenArrays = profile.has("compilers.replacesHalfWrittenArrays");
+    prunesSwitches = profile.has("compilers.prunesSwitches");
     replacesYoungerContents = profile.has("compilers.replacesYoungerContents");
     unrollsFirst = profile.has("compilers.unrollsFirst");
     ignoresBoxCache = flags.isOn("EliminateAutoBox");

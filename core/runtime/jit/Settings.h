@@ -107,7 +107,7 @@ struct Settings {
     bool eliminatesAllocations = false;
     bool eliminatesLocks = false;
     std::int64_t longestReplacedArray = 0;
-    bool replacesHalfWrittenArrays = false;
+    bool prunesSwitches = false;
     bool replacesYoungerContents = false;
     bool unrollsFirst = false;
     bool ignoresBoxCache = false;

@@ -10,7 +10,6 @@ using telemetry::Escape;
 
 /// A loop over an array of up to this many elements is unrolled whole.
 constexpr std::int32_t longestUnrolled = 8;
-constexpr std::int32_t wordBytes = 8;
 
 bool isCounted(Value value) {
     return value.kind == Value::Constant || value.kind == Value::Counter;
@@ -117,15 +116,6 @@ Value Sites::lengthOf(Value value) const {
     return isReplaced(value) && !sites_[value.number].isMerged
                ? Value{Value::Constant, allocations_[value.number].length}
                : Value{};
-}
-
-bool Sites::isHalfWritten(std::int32_t site, std::int32_t elementBytes) const {
-    const std::map<std::int32_t, Value>& written = sites_[site].fields;
-    const std::int32_t length = allocations_[site].length;
-    if (written.empty()) return std::int64_t{length} * elementBytes > wordBytes;
-    return elementBytes * 2 == wordBytes && std::ranges::any_of(written, [&](const auto& element) {
-               return (element.first ^ 1) < length && !written.contains(element.first ^ 1);
-           });
 }
 
 }  // namespace jvmlab::runtime::jit

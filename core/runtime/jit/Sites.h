@@ -59,8 +59,6 @@ public:
     /// None, and Unknown, unless the value can only be one site's object.
     ShapeId shapeOf(Value value) const;
     Value lengthOf(Value value) const;
-    /// Whether the program leaves half of one of its eight-byte words unwritten, or all of several.
-    bool isHalfWritten(std::int32_t site, std::int32_t elementBytes) const;
 
 private:
     struct Site {
