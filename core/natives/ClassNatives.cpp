@@ -288,7 +288,7 @@ void addClassNatives(NativeTable& table) {
                 {"getComponentType", bound<componentType>},
                 {"arrayType", bound<runtime::arrayClassOf>},
                 {"descriptorString", bound<descriptorString>},
-                {"desiredAssertionStatus", bound<assertionStatus>},
+                {"assertsByFlags", bound<assertionStatus>},
                 {"readName", bound<readName>},
             });
 }

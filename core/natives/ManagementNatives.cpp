@@ -4,6 +4,7 @@
 
 #include "natives/Binding.h"
 #include "runtime/threads/Threads.h"
+#include "runtime/threads/WaitCounts.h"
 
 namespace jvmlab::natives {
 namespace {
@@ -159,6 +160,18 @@ std::int64_t threadAllocatedBytes(Vm& vm, NonNull object) {
     return vm.heap().allocatedBy(thread->id).count();
 }
 
+runtime::WaitCount waitsOf(Vm& vm, Ref thread, bool blocked) {
+    return runtime::waitCountOf(vm, thread, blocked ? runtime::Delay::Blocked : runtime::Delay::Waiting);
+}
+
+std::int64_t waitCount(Vm& vm, NonNull thread, bool blocked) {
+    return waitsOf(vm, thread, blocked).times;
+}
+
+std::int64_t waitMillis(Vm& vm, NonNull thread, bool blocked) {
+    return std::chrono::duration_cast<std::chrono::milliseconds>(waitsOf(vm, thread, blocked).total).count();
+}
+
 std::int64_t directPoolFigure(Vm& vm, std::int32_t figure) {
     const memory::DirectPool& pool = vm.nativeMemory().directPool();
     return std::array{pool.count, pool.capacity.count(), pool.used.count()}.at(figure);
@@ -244,11 +257,16 @@ void addManagementNatives(NativeTable& table) {
     addRows(table, "java/lang/management/PastCollections",
             {{"millis", bound<pastMillis>}, {"figure", bound<pastFigure>}, {"cause", bound<pastCause>}});
     addRows(table, "java/lang/management/ThreadBean",
-            {{"cpuTime", bound<threadCpuTime>}, {"allocatedBytes", bound<threadAllocatedBytes>}});
+            {{"cpuTime", bound<threadCpuTime>},
+             {"allocatedBytes", bound<threadAllocatedBytes>},
+             {"resetWaitTimes", bound<runtime::resetWaitTimes>}});
     addRows(table, "java/lang/management/ManagementFactory",
             {{"countClasses", bound<countClasses>}, {"compilationMillis", bound<compilationMillis>}});
     addRows(table, "java/lang/management/ThreadInfo",
-            {{"synchronizerOwner", bound<synchronizerOwner>}, {"ownedSynchronizers", bound<ownedSynchronizers>}});
+            {{"synchronizerOwner", bound<synchronizerOwner>},
+             {"ownedSynchronizers", bound<ownedSynchronizers>},
+             {"waitCount", bound<waitCount>},
+             {"waitMillis", bound<waitMillis>}});
     addRows(table, "jvmlab/vm/HeapDumps", {{"collect", bound<collectForDump>}, {"write", bound<lackDumpWriter>}});
 }
 

@@ -7,6 +7,7 @@
 #include "runtime/interpreter/Calls.h"
 #include "runtime/threads/Frames.h"
 #include "runtime/threads/Threads.h"
+#include "runtime/threads/WaitCounts.h"
 
 namespace jvmlab::natives {
 namespace {
@@ -128,6 +129,10 @@ void throwInThread(Vm& vm, Ref object, Ref throwable) {
     // It may just have been woken for a free monitor, which the next in line must then get.
     if (!needsMonitor && std::exchange(thread->heirTicket, 0) != 0) vm.scheduler().wakeHeir(thread->waitsFor);
     const char* upcall = thread->outsideMonitor ? "inWait" : needsMonitor ? "atMonitor" : "anywhere";
+    if (!needsMonitor) {
+        for (const auto delay : {runtime::Delay::Blocked, runtime::Delay::Waiting})
+            runtime::endDelay(vm, object, delay);
+    }
     thread->inNative = MethodId::None;
     thread->resumed = thread->outsideMonitor;
     runtime::pushUpcall(vm, *thread, "Stops", upcall, {throwable, needsMonitor ? thread->waitsFor : Ref::Null});
@@ -188,6 +193,42 @@ bool readInterrupt(Vm& vm, Ref object, bool clear) {
 
 bool holdsLock(Vm& vm, NonNull object) {
     return runtime::holdsMonitor(vm.thread(), object);
+}
+
+/// Of a thread's entries for one monitor, the first is the one whose end releases it.
+void markOutermost(Thread& thread, Ref object) {
+    bool isFirst = true;
+    for (runtime::HeldMonitor& held : thread.monitors) {
+        if (held.object == object) held.outermost = std::exchange(isFirst, false);
+    }
+}
+
+/// The entry has the depth 0, below every frame, so no return releases it.
+void enterByHand(Vm& vm, Ref /*unsafe*/, NonNull object) {
+    Thread& thread = vm.thread();
+    if (thread.isVirtual()) raise(vm, "java/lang/UnsupportedOperationException");
+    if (!runtime::acquireMonitor(vm, object)) return;
+    runtime::recordMonitor(thread, object);
+    thread.monitors.back().depth = 0;
+    std::ranges::rotate(thread.monitors, thread.monitors.end() - 1);
+    markOutermost(thread, object);
+}
+
+bool tryToEnterByHand(Vm& vm, Ref unsafe, NonNull object) {
+    const Thread* owner = runtime::ownerOf(vm, object);
+    if (owner != nullptr && owner != &vm.thread()) return false;
+    enterByHand(vm, unsafe, object);
+    return true;
+}
+
+void exitByHand(Vm& vm, Ref /*unsafe*/, NonNull object) {
+    Thread& thread = vm.thread();
+    const auto entry = std::ranges::find(thread.monitors, static_cast<Ref>(object), &runtime::HeldMonitor::object);
+    if (entry == thread.monitors.end() || entry->depth != 0) raise(vm, "java/lang/IllegalMonitorStateException");
+    entry->depth = static_cast<std::uint32_t>(thread.frames.size());
+    std::rotate(entry, entry + 1, thread.monitors.end());
+    markOutermost(thread, object);
+    runtime::exitMonitor(vm, object);
 }
 
 Ref awaitedMonitor(Vm& vm, Ref object) {
@@ -286,7 +327,12 @@ void addThreadNatives(NativeTable& table) {
                 {"notifyAll", bound<notifyObject<true>>},
             });
     addRows(table, "jvmlab/vm/Stops", {{"finishWait", bound<finishWait>}});
-    addRows(table, "sun/misc/Unsafe", {{"park", bound<parkThread>}, {"givePermit", bound<givePermit>}});
+    addRows(table, "sun/misc/Unsafe",
+            {{"park", bound<parkThread>},
+             {"givePermit", bound<givePermit>},
+             {"monitorEnter", bound<enterByHand>},
+             {"tryMonitorEnter", bound<tryToEnterByHand>},
+             {"monitorExit", bound<exitByHand>}});
     addRows(table, "jvmlab/vm/Launcher",
             {{"reportFailedHandler", bound<reportFailedHandler>}, {"payForEnding", bound<payForEnding>}});
 }

@@ -29,6 +29,7 @@ constexpr std::array waysRound{WayRound{"java/lang/System", "exit"},
                                WayRound{"java/lang/reflect/", "invoke"},
                                WayRound{"java/lang/invoke/MethodHandles", ""},
                                WayRound{"sun/misc/Unsafe", ""},
+                               WayRound{"sun/misc/Signal", ""},
                                WayRound{"jdk/internal/misc/", ""},
                                WayRound{"", "defineClass"},
                                WayRound{"java/net/URLClassLoader", ""}};

@@ -9,6 +9,7 @@
 #include "runtime/objects/Throwables.h"
 #include "runtime/threads/Continuations.h"
 #include "runtime/threads/Threads.h"
+#include "runtime/threads/WaitCounts.h"
 
 namespace jvmlab::runtime {
 namespace {
@@ -99,9 +100,10 @@ bool acquireMonitor(Vm& vm, Ref object) {
     if (!record.is(Object::Locked) || holdsMonitor(vm.thread(), object)) {
         if (!vm.store().isReplaced(object)) chooseLockState(vm, object);
         record.set(Object::Locked);
-        vm.thread().heirTicket = 0;
+        if (std::exchange(vm.thread().heirTicket, 0) != 0) endDelay(vm, vm.thread().object, Delay::Blocked);
         return true;
     }
+    if (vm.thread().heirTicket == 0) beginDelay(vm, vm.thread().object, Delay::Blocked);
     inflate(vm, object);
     vm.scheduler().suspend(ThreadState::Blocked, object);
     vm.scheduler().block(vm.thread().id, placeToEnter(vm));
@@ -148,6 +150,7 @@ Wake waitOn(Vm& vm, Ref object, std::optional<VirtualTime> timeout) {
         if (std::exchange(thread.interrupted, false)) return Wake::Interrupted;
         beforeBlocking(vm, ThreadState::Waiting, object);
         inflate(vm, object);
+        beginDelay(vm, thread.object, Delay::Waiting);
         thread.notified = false;
         thread.outsideMonitor = true;
         release(vm, object);
@@ -158,6 +161,7 @@ Wake waitOn(Vm& vm, Ref object, std::optional<VirtualTime> timeout) {
     inflate(vm, object);
     if (!acquireMonitor(vm, object)) return Wake::NotYet;
     thread.outsideMonitor = false;
+    endDelay(vm, thread.object, Delay::Waiting);
     return !thread.notified && std::exchange(thread.interrupted, false) ? Wake::Interrupted : Wake::Normally;
 }
 
@@ -167,6 +171,7 @@ void notify(Vm& vm, Ref object, bool all) {
     while (const Thread* waiter = vm.scheduler().firstSuspended(ThreadState::Waiting, object)) {
         const ThreadId id = waiter->id;
         vm.scheduler()[id].notified = true;
+        beginDelay(vm, vm.scheduler()[id].object, Delay::Blocked);
         // An unmounted heir would never run if every carrier were pinned behind it.
         if (isVirtualId(id) && vm.scheduler().virtuals().monitorsPin) {
             vm.scheduler().wake(id);

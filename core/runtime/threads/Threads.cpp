@@ -10,6 +10,7 @@
 #include "runtime/objects/Throwables.h"
 #include "runtime/threads/Continuations.h"
 #include "runtime/threads/Reordering.h"
+#include "runtime/threads/WaitCounts.h"
 
 namespace jvmlab::runtime {
 namespace {
@@ -65,6 +66,7 @@ void endThread(Vm& vm) {
     if (thread.isVirtual()) return vm.scheduler().terminateVirtual();
     // The main thread runs the library's start-up and then the program, and ends only by halting the VM.
     if (thread.id == ThreadId::Main) return vm.booting() ? vm.scheduler().suspend(ThreadState::Parked) : vm.halt(0);
+    exitMonitorsOfFrame(vm);  // Those of Unsafe.monitorEnter.
     reportThread(vm, thread, telemetry::EventKind::ThreadEnd);
     vm.heap().threadExited(thread.id);
     vm.scheduler().terminateCurrent();
@@ -93,8 +95,10 @@ const Thread& platformThreadOf(const Vm& vm, const Thread& thread) {
 
 Wake sleep(Vm& vm, std::optional<VirtualTime> duration) {
     Thread& thread = vm.thread();
+    if (thread.resumed) endDelay(vm, thread.object, Delay::Waiting);
     if (std::exchange(thread.interrupted, false)) return Wake::Interrupted;
     if (thread.resumed) return Wake::Normally;
+    beginDelay(vm, thread.object, Delay::Waiting);
     beforeBlocking(vm, ThreadState::Sleeping);
     vm.scheduler().suspend(ThreadState::Sleeping, Ref::Null, duration);
     return Wake::NotYet;
@@ -102,7 +106,9 @@ Wake sleep(Vm& vm, std::optional<VirtualTime> duration) {
 
 void park(Vm& vm, std::optional<VirtualTime> timeout) {
     Thread& thread = vm.thread();
-    if (std::exchange(thread.parkPermit, false) || thread.resumed || thread.interrupted) return;
+    if (!thread.resumed) beginDelay(vm, thread.object, Delay::Waiting);
+    if (std::exchange(thread.parkPermit, false) || thread.resumed || thread.interrupted)
+        return endDelay(vm, thread.object, Delay::Waiting);
     beforeBlocking(vm, ThreadState::Parked);
     vm.scheduler().suspend(ThreadState::Parked, Ref::Null, timeout);
 }

@@ -124,7 +124,12 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration, T
 
     public native String descriptorString();
 
-    public native boolean desiredAssertionStatus();
+    public boolean desiredAssertionStatus() {
+        AssertionRules rules = classLoader == null ? null : getClassLoader().ownAssertionRules();
+        return rules == null ? assertsByFlags() : rules.enables(getName());
+    }
+
+    private native boolean assertsByFlags();
 
     private native String readName();
 

@@ -172,6 +172,19 @@ public abstract class ClassLoader {
 
     protected Package[] getPackages() { return records().packagesWithParents(); }
 
+    /** These four affect only the classes that are not initialized yet. */
+    public void setDefaultAssertionStatus(boolean enabled) { records().assertionRules().set("", enabled); }
+
+    public void setPackageAssertionStatus(String name, boolean enabled) {
+        records().assertionRules().setPackage(name, enabled);
+    }
+
+    public void setClassAssertionStatus(String name, boolean enabled) { records().assertionRules().set(name, enabled); }
+
+    public void clearAssertionStatus() { records().assertionRules().clear(); }
+
+    final AssertionRules ownAssertionRules() { return records == null ? null : records.assertions; }
+
     protected String findLibrary(String name) { return null; }
 
     protected final Class<?> findLoadedClass(String name) { return Classes.findLoaded(this, name); }

@@ -102,4 +102,11 @@ public final class Float extends Number implements Comparable<Float> {
     public String toString() {
         return toString(value);
     }
+
+    public static String toHexString(float value) {
+        if (value == 0 || !(Math.abs(value) < MIN_NORMAL)) return Double.toHexString(value);
+        // Scaled to the least exponent of a double, a subnormal float has the same digits.
+        String text = Double.toHexString(Math.scalb((double) value, Double.MIN_EXPONENT - MIN_EXPONENT));
+        return text.substring(0, text.indexOf('p') + 1) + MIN_EXPONENT;
+    }
 }

@@ -28,6 +28,8 @@ final class LoaderRecords {
     /** By the place of their classes, for the built-in loaders; another loader's default one is under null. */
     private final Map<String, ProtectionDomain> domains = new HashMap<>();
     private HiddenClass firstStrong;
+    /** Null while the command line decides. */
+    AssertionRules assertions;
 
     LoaderRecords(ClassLoader loader) { this.loader = loader; }
 
@@ -36,6 +38,11 @@ final class LoaderRecords {
     synchronized void keep(HiddenClass hidden) {
         hidden.nextStrong = firstStrong;
         firstStrong = hidden;
+    }
+
+    synchronized AssertionRules assertionRules() {
+        if (assertions == null) assertions = new AssertionRules();
+        return assertions;
     }
 
     synchronized Module module(String name) {

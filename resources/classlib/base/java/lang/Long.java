@@ -26,7 +26,11 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static long parseUnsignedLong(String text, int radix) { return Digits.parseUnsigned(text, radix, -1L); }
 
-    public static Long getLong(String property, long fallback) {
+    public static Long getLong(String property) { return getLong(property, null); }
+
+    public static Long getLong(String property, long fallback) { return getLong(property, valueOf(fallback)); }
+
+    public static Long getLong(String property, Long fallback) {
         try {
             return decode(System.getProperty(property, ""));
         } catch (NumberFormatException malformed) {

@@ -180,6 +180,11 @@ public final class Math {
 
     public static float nextDown(float value) { return -nextUp(-value); }
 
+    public static float nextAfter(float start, double direction) {
+        if (start == direction || direction != direction) return (float) direction;
+        return start < direction ? nextUp(start) : nextDown(start);
+    }
+
     public static double ulp(double value) {
         return Double.isFinite(value) ? max(Double.MIN_VALUE, scalb(1.0, getExponent(value) - 52)) : abs(value);
     }

@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.ref.RefAccess;
 import java.math.BigInteger;
@@ -11,10 +12,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Machine;
+import jvmlab.vm.Traits;
 
 /** The running JVM: the size of its heap, and its end. */
 public class Runtime {
@@ -24,6 +27,7 @@ public class Runtime {
     private Map<Thread, Thread> hooks;
     private Runnable lastHook;
     private boolean exiting;
+    private boolean finalizesOnExit;
 
     private Runtime() {}
 
@@ -55,6 +59,18 @@ public class Runtime {
 
     public void runFinalization() { RefAccess.runFinalizers(); }
 
+    /** Up to JDK 7, the JVM then finalizes even the live objects as it ends. */
+    @Deprecated
+    public static void runFinalizersOnExit(boolean enabled) {
+        if (!Traits.isOn("library.finalizersOnExit")) throw new UnsupportedOperationException();
+        INSTANCE.finalizesOnExit = enabled;
+    }
+
+    /** These two do nothing in HotSpot either. */
+    public void traceInstructions(boolean on) {}
+
+    public void traceMethodCalls(boolean on) {}
+
     /** Runs the shutdown hooks side by side, waits for them, and halts. A second caller waits for ever. */
     public void exit(int status) {
         synchronized (Runtime.class) {
@@ -67,6 +83,7 @@ public class Runtime {
                     for (Thread hook : hooks.keySet()) hook.joinUninterruptibly();
                 }
                 if (lastHook != null) lastHook.run();
+                if (finalizesOnExit) RefAccess.finalizeAll();
             } finally {
                 halt(status);
             }
@@ -96,12 +113,29 @@ public class Runtime {
 
     public void load(String path) { throw new UnsatisfiedLinkError("Can't load library: " + path); }
 
-    public Process exec(String command) throws IOException {
-        Machine.deny(Machine.PROCESSES);
-        throw new IOException("Cannot run program \"" + command + "\": programs in jvmlab start no processes");
+    public Process exec(String command) throws IOException { return exec(command, null, null); }
+
+    public Process exec(String command, String[] environment) throws IOException {
+        return exec(command, environment, null);
     }
 
-    public Process exec(String[] command) throws IOException { return exec(command[0]); }
+    public Process exec(String command, String[] environment, File directory) throws IOException {
+        if (command.isEmpty()) throw new IllegalArgumentException("Empty command");
+        StringTokenizer words = new StringTokenizer(command);
+        String[] all = new String[words.countTokens()];
+        for (int i = 0; i < all.length; i++) all[i] = words.nextToken();
+        return exec(all, environment, directory);
+    }
+
+    public Process exec(String[] command) throws IOException { return exec(command, null, null); }
+
+    public Process exec(String[] command, String[] environment) throws IOException {
+        return exec(command, environment, null);
+    }
+
+    public Process exec(String[] command, String[] environment, File directory) throws IOException {
+        return new ProcessBuilder(command).directory(directory).start();
+    }
 
     /** A version such as 17.0.2-ea+8-LTS: numbers, then a pre-release, a build and a remark, each optional. */
     public static final class Version implements Comparable<Version> {

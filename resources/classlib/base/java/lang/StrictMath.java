@@ -124,4 +124,34 @@ public final class StrictMath {
     public static double toDegrees(double radians) { return Math.toDegrees(radians); }
 
     public static double random() { return Math.random(); }
+
+    public static double copySign(double magnitude, double sign) {
+        return Math.copySign(magnitude, sign != sign ? 1 : sign);
+    }
+
+    public static int getExponent(double value) { return Math.getExponent(value); }
+
+    public static double nextUp(double value) { return Math.nextUp(value); }
+
+    public static double nextDown(double value) { return Math.nextDown(value); }
+
+    public static double ulp(double value) { return Math.ulp(value); }
+
+    public static float copySign(float magnitude, float sign) {
+        return Math.copySign(magnitude, sign != sign ? 1 : sign);
+    }
+
+    public static int getExponent(float value) { return Math.getExponent(value); }
+
+    public static float nextUp(float value) { return Math.nextUp(value); }
+
+    public static float nextDown(float value) { return Math.nextDown(value); }
+
+    public static float ulp(float value) { return Math.ulp(value); }
+
+    public static float nextAfter(float start, double direction) { return Math.nextAfter(start, direction); }
+
+    public static float scalb(float value, int exponent) { return Math.scalb(value, exponent); }
+
+    public static int toIntExact(long value) { return Math.toIntExact(value); }
 }

@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.io.BufferedInputStream;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.InputStream;
@@ -50,6 +51,15 @@ public final class System {
     public static void gc() { Runtime.getRuntime().gc(); }
 
     public static void runFinalization() { Runtime.getRuntime().runFinalization(); }
+
+    @Deprecated
+    @SuppressWarnings("deprecation")
+    public static void runFinalizersOnExit(boolean enabled) {
+        Runtime.runFinalizersOnExit(enabled);
+    }
+
+    /** Null, as in an IDE: the standard streams are no terminal. */
+    public static Console console() { return null; }
 
     public static void exit(int status) { Runtime.getRuntime().exit(status); }
 

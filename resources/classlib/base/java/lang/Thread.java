@@ -55,6 +55,7 @@ public class Thread implements Runnable {
     /** This thread's values of every ThreadLocal. They live as long as the thread does, unless they are removed. */
     ThreadLocal.ThreadLocalMap threadLocals;
     ThreadLocal.ThreadLocalMap inheritableThreadLocals;
+    /** Makes up the JDK's weight. The VM counts a platform thread's waits in it. */
     private Object parts;
 
     public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
@@ -148,6 +149,7 @@ public class Thread implements Runnable {
         this.daemon = daemon;
         stackKilobytes = 0;
         this.number = number;
+        parts = Parts.of(PARTS_BYTES);
     }
 
     static void createMainThread() {

@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.lang.ref.WeakReference;
+import java.util.function.Consumer;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Traits;
 
@@ -195,6 +196,46 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
         int count = Math.min(all.length, into.length);
         System.arraycopy(all, 0, into, 0, count);
         return count;
+    }
+
+    public int enumerate(ThreadGroup[] into) { return enumerate(into, true); }
+
+    public int enumerate(ThreadGroup[] into, boolean recurse) { return listGroups(into, 0, recurse); }
+
+    /** Its own subgroups come before any of theirs. */
+    private int listGroups(ThreadGroup[] into, int count, boolean recurse) {
+        ThreadGroup[] own = subgroups();
+        for (int i = 0; i < own.length && count < into.length; i++) into[count++] = own[i];
+        for (int i = 0; recurse && i < own.length; i++) count = own[i].listGroups(into, count, true);
+        return count;
+    }
+
+    @Deprecated
+    @SuppressWarnings("deprecation")
+    public final void stop() {
+        forEachThread(Thread::stop);
+    }
+
+    @Deprecated
+    @SuppressWarnings("deprecation")
+    public final void suspend() {
+        forEachThread(Thread::suspend);
+    }
+
+    @Deprecated
+    @SuppressWarnings("deprecation")
+    public final void resume() {
+        forEachThread(Thread::resume);
+    }
+
+    /** The current thread comes last, since the action may be the end of it. */
+    private void forEachThread(Consumer<Thread> action) {
+        if (!Traits.isOn("threads.canBeStopped")) throw new UnsupportedOperationException();
+        Thread current = Thread.currentThread();
+        for (Thread thread : liveThreads(true)) {
+            if (thread != current) action.accept(thread);
+        }
+        if (parentOf(current.getThreadGroup())) action.accept(current);
     }
 
     public final void interrupt() {

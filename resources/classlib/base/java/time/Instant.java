@@ -60,6 +60,8 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
         return field == ChronoField.INSTANT_SECONDS ? seconds : nanos;
     }
 
+    public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.ofInstant(this, offset); }
+
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofInstant(this, zone); }
 
     public Instant plus(long amount, TemporalUnit unit) { return new Instant(sinceEpoch().plus(amount, unit)); }

@@ -83,6 +83,8 @@ public final class LocalDateTime implements ChronoLocalDateTime<LocalDate>, Seri
 
     public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(toEpochSecond(offset), getNano()); }
 
+    public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.of(this, offset); }
+
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.of(this, zone); }
 
     public long getLong(TemporalField field) {

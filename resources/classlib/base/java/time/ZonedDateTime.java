@@ -39,6 +39,8 @@ public final class ZonedDateTime implements Temporal, Serializable {
 
     public LocalDateTime toLocalDateTime() { return local; }
 
+    public OffsetDateTime toOffsetDateTime() { return local.atOffset(getOffset()); }
+
     public LocalDate toLocalDate() { return local.toLocalDate(); }
 
     public LocalTime toLocalTime() { return local.toLocalTime(); }

@@ -77,7 +77,11 @@ final class FormatSpecifier {
     private void check() {
         if (!isAmong("bhscdoxefgat%n")) throw new UnknownFormatConversionException(String.valueOf(conversion));
         if (precision != ABSENT && isAmong("cdoxt%n")) throw new IllegalFormatPrecisionException(precision);
-        refuse(isAmong("bhsct") ? "#+ 0,(" : isAmong("ox") ? "," : isAmong("dg") ? "#" : isAmong("ea") ? "," : "");
+        if (isAmong("bhsct")) {
+            refuse(conversion == 's' ? "+ 0,(" : "#+ 0,(");
+        } else {
+            refuse(isAmong("oxea") ? "," : isAmong("dg") ? "#" : "");
+        }
         if (width == ABSENT && (has('-') || has('0'))) throw new MissingFormatWidthException(toString());
         if ((has('-') && has('0')) || (has('+') && has(' '))) throw new IllegalFormatFlagsException(flags);
     }
@@ -90,10 +94,22 @@ final class FormatSpecifier {
     }
 
     String format(Object argument) {
+        if (conversion == 's') {
+            if (argument instanceof Formattable) return formatItself((Formattable) argument);
+            if (!flags.isEmpty()) refuse("#");
+        }
         String text = upperCase ? convert(argument).toUpperCase() : convert(argument);
         if (text.length() >= width) return text;
         String padding = " ".repeat(width - text.length());
         return has('-') ? text + padding : padding + text;
+    }
+
+    private String formatItself(Formattable argument) {
+        Formatter own = new Formatter(locale);
+        int bits = (has('-') ? FormattableFlags.LEFT_JUSTIFY : 0) | (upperCase ? FormattableFlags.UPPERCASE : 0)
+                | (has('#') ? FormattableFlags.ALTERNATE : 0);
+        argument.formatTo(own, bits, width, precision);
+        return own.toString();
     }
 
     private String convert(Object argument) {

@@ -130,6 +130,13 @@ public final class Unsafe {
 
     private static native void givePermit(Thread thread);
 
+    /** Up to JDK 8. No frame owns such a monitor, so it is held until monitorExit. */
+    public native void monitorEnter(Object object);
+
+    public native boolean tryMonitorEnter(Object object);
+
+    public native void monitorExit(Object object);
+
     public native Object getObject(Object base, long offset);
 
     public native void putObject(Object base, long offset, Object value);
@@ -211,6 +218,54 @@ public final class Unsafe {
     public boolean getBoolean(Object base, long offset) { return Memory.load(base, offset, 1) != 0; }
 
     public void putBoolean(Object base, long offset, boolean value) { Memory.store(base, offset, 1, value ? 1 : 0); }
+
+    // JDK 8 still has these forms, with offsets that are ints.
+    public int fieldOffset(Field field) {
+        return (int) Reflection.offsetOf(field, Modifier.isStatic(field.getModifiers()));
+    }
+
+    public Object staticFieldBase(Class<?> type) {
+        for (Field field : type.getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers())) return type;
+        }
+        return null;
+    }
+
+    public Object getObject(Object base, int offset) { return getObject(base, (long) offset); }
+
+    public void putObject(Object base, int offset, Object value) { putObject(base, (long) offset, value); }
+
+    public boolean getBoolean(Object base, int offset) { return getBoolean(base, (long) offset); }
+
+    public void putBoolean(Object base, int offset, boolean value) { putBoolean(base, (long) offset, value); }
+
+    public byte getByte(Object base, int offset) { return getByte(base, (long) offset); }
+
+    public void putByte(Object base, int offset, byte value) { putByte(base, (long) offset, value); }
+
+    public short getShort(Object base, int offset) { return getShort(base, (long) offset); }
+
+    public void putShort(Object base, int offset, short value) { putShort(base, (long) offset, value); }
+
+    public char getChar(Object base, int offset) { return getChar(base, (long) offset); }
+
+    public void putChar(Object base, int offset, char value) { putChar(base, (long) offset, value); }
+
+    public int getInt(Object base, int offset) { return getInt(base, (long) offset); }
+
+    public void putInt(Object base, int offset, int value) { putInt(base, (long) offset, value); }
+
+    public long getLong(Object base, int offset) { return getLong(base, (long) offset); }
+
+    public void putLong(Object base, int offset, long value) { putLong(base, (long) offset, value); }
+
+    public float getFloat(Object base, int offset) { return getFloat(base, (long) offset); }
+
+    public void putFloat(Object base, int offset, float value) { putFloat(base, (long) offset, value); }
+
+    public double getDouble(Object base, int offset) { return getDouble(base, (long) offset); }
+
+    public void putDouble(Object base, int offset, double value) { putDouble(base, (long) offset, value); }
 
     // Only one thread runs at a time here, so every access is volatile.
     public int getIntVolatile(Object base, long offset) { return getInt(base, offset); }

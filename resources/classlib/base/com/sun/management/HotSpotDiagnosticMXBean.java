@@ -20,6 +20,14 @@ public interface HotSpotDiagnosticMXBean extends PlatformManagedObject {
                 origins[Machine.originOfFlag(name)]);
     }
 
+    default void setVMOption(String name, String value) {
+        VMOption option = getVMOption(name);
+        if (!option.isWriteable()) throw new IllegalArgumentException("VM Option \"" + name + "\" is not writeable");
+        if (value.equals(option.getValue())) return;
+        Machine.deny(Machine.LIBRARY);
+        throw new UnsupportedOperationException("Changing -XX:" + name + " during a run is missing from jvmlab");
+    }
+
     default List<VMOption> getDiagnosticOptions() {
         List<VMOption> options = new ArrayList<>();
         for (String name : Machine.manageableFlags()) options.add(getVMOption(name));

@@ -1,5 +1,7 @@
 package java.lang.invoke;
 
+import java.lang.reflect.Reflection;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -72,6 +74,47 @@ final class Combinators {
         return new MethodHandle(handle.type().dropParameterTypes(0, adds ? 1 : 0), arguments -> {
             Object combined = callWithFirst(combiner, arguments);
             return handle.call(adds ? prepend(combined, arguments) : arguments);
+        });
+    }
+
+    static MethodHandle collect(MethodHandle handle, int index, MethodHandle filter) {
+        Class<?> result = filter.type().returnType();
+        int replaced = result == void.class ? 0 : 1;
+        require(index >= 0 && index + replaced <= handle.type().parameterCount()
+                        && (replaced == 0 || handle.type().parameterType(index) == result),
+                handle, filter);
+        MethodType rest = handle.type().dropParameterTypes(index, index + replaced);
+        return new MethodHandle(rest.insertParameterTypes(index, filter.type().parameterList()), arguments -> {
+            List<Object> all = new ArrayList<>(Arrays.asList(arguments));
+            List<Object> taken = all.subList(index, index + filter.type().parameterCount());
+            Object collected = filter.call(taken.toArray());
+            taken.clear();
+            if (replaced == 1) all.add(index, collected);
+            return handle.call(all.toArray());
+        });
+    }
+
+    static MethodHandle tryFinally(MethodHandle handle, MethodHandle cleanup) {
+        Class<?> result = handle.type().returnType();
+        boolean gives = result != void.class;
+        MethodType type = cleanup.type();
+        require(type.parameterCount() > (gives ? 1 : 0) && Throwable.class.isAssignableFrom(type.parameterType(0))
+                        && type.returnType() == result
+                        && startsWith(gives ? handle.type().insertParameterTypes(0, result) : handle.type(),
+                                type.dropParameterTypes(0, 1)),
+                handle, cleanup);
+        return new MethodHandle(handle.type(), arguments -> {
+            Object value = Reflection.zeroOf(result);
+            Throwable thrown = null;
+            try {
+                value = handle.call(arguments);
+            } catch (Throwable failure) {
+                thrown = failure;
+            }
+            Object[] rest = gives ? prepend(value, arguments) : arguments;
+            value = callWithFirst(cleanup, prepend(type.parameterType(0).cast(thrown), rest));
+            if (thrown != null) throw thrown;
+            return value;
         });
     }
 

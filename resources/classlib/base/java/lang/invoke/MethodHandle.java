@@ -39,9 +39,12 @@ public final class MethodHandle {
 
     Object invokeAtSite(String name, String descriptor, Class<?> caller, Object[] arguments) throws Throwable {
         MethodType wanted = Descriptors.methodType(descriptor, caller);
-        if (name.equals("invokeExact") && !wanted.equals(type))
-            throw new WrongMethodTypeException(Traits.message("library.wrongMethodTypeMessage", type, wanted));
-        return asType(wanted).target.call(arguments);
+        return (name.equals("invokeExact") ? exactly(wanted) : asType(wanted)).target.call(arguments);
+    }
+
+    MethodHandle exactly(MethodType wanted) {
+        if (wanted.equals(type)) return this;
+        throw new WrongMethodTypeException(Traits.message("library.wrongMethodTypeMessage", type, wanted));
     }
 
     public Object invokeWithArguments(Object... arguments) throws Throwable {

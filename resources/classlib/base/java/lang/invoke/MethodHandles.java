@@ -89,6 +89,35 @@ public final class MethodHandles {
                 arguments -> ((MethodHandle) arguments[0]).asType(type).call(Copies.without(arguments, 0)));
     }
 
+    public static MethodHandle exactInvoker(MethodType type) {
+        return new MethodHandle(type.insertParameterTypes(0, MethodHandle.class),
+                arguments -> ((MethodHandle) arguments[0]).exactly(type).call(Copies.without(arguments, 0)));
+    }
+
+    public static MethodHandle spreadInvoker(MethodType type, int leading) {
+        if (leading < 0 || leading > type.parameterCount())
+            throw new IllegalArgumentException("bad argument count: " + leading);
+        return invoker(type).asSpreader(Object[].class, type.parameterCount() - leading);
+    }
+
+    public static MethodHandle collectArguments(MethodHandle handle, int index, MethodHandle filter) {
+        return Combinators.collect(handle, index, filter);
+    }
+
+    public static MethodHandle explicitCastArguments(MethodHandle handle, MethodType type) {
+        return Casts.adapt(handle, type);
+    }
+
+    public static MethodHandle tryFinally(MethodHandle handle, MethodHandle cleanup) {
+        return Combinators.tryFinally(handle, cleanup);
+    }
+
+    public static MethodHandle empty(MethodType type) {
+        return new MethodHandle(type, arguments -> Reflection.zeroOf(type.returnType()));
+    }
+
+    public static MethodHandle zero(Class<?> type) { return empty(MethodType.methodType(type)); }
+
     public static MethodHandle throwException(Class<?> result, Class<? extends Throwable> thrown) {
         return new MethodHandle(MethodType.methodType(result, thrown), arguments -> { throw (Throwable) arguments[0]; });
     }

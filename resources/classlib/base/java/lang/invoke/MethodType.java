@@ -46,6 +46,10 @@ public final class MethodType implements TypeDescriptor, Serializable {
         return methodType(Object.class, Collections.<Class<?>>nCopies(count, Object.class));
     }
 
+    public static MethodType genericMethodType(int count, boolean endsWithArray) {
+        return endsWithArray ? genericMethodType(count).appendParameterTypes(Object[].class) : genericMethodType(count);
+    }
+
     public static MethodType fromMethodDescriptorString(String descriptor, ClassLoader loader) {
         if (!descriptor.matches("\\((\\[*([ZBCSIJFD]|L[^;]+;))*\\)(V|\\[*([ZBCSIJFD]|L[^;]+;))"))
             throw new IllegalArgumentException("not a method descriptor: " + descriptor);
@@ -91,6 +95,21 @@ public final class MethodType implements TypeDescriptor, Serializable {
                         : type.isPrimitive() ? Reflection.zeroOf(type).getClass()
                                              : type);
     }
+
+    public MethodType unwrap() { return map(MethodType::unwrapped); }
+
+    static Class<?> unwrapped(Class<?> type) {
+        for (char each : "ZBCSIJFD".toCharArray()) {
+            if (Reflection.zeroOf(LangAccess.primitive(each)).getClass() == type) return LangAccess.primitive(each);
+        }
+        return type == Void.class ? void.class : type;
+    }
+
+    public boolean hasPrimitives() { return !equals(wrap()); }
+
+    public boolean hasWrappers() { return !equals(unwrap()); }
+
+    public Class<?> lastParameterType() { return parameters.length == 0 ? void.class : parameters[parameters.length - 1]; }
 
     public String descriptorString() { return toMethodDescriptorString(); }
 

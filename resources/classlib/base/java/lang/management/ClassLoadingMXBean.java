@@ -15,4 +15,10 @@ public interface ClassLoadingMXBean extends PlatformManagedObject {
         return "true".equals(Machine.flag("TraceClassLoading"))
                 || Arrays.asList(Machine.arguments()).contains("-verbose:class");
     }
+
+    default void setVerbose(boolean on) {
+        if (on == isVerbose()) return;
+        Machine.deny(Machine.LIBRARY);
+        throw new UnsupportedOperationException("Switching -verbose:class during a run is missing from jvmlab");
+    }
 }

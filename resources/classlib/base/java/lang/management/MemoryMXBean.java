@@ -16,4 +16,10 @@ public interface MemoryMXBean extends PlatformManagedObject {
     default boolean isVerbose() {
         return "true".equals(Machine.flag("PrintGC")) || Arrays.asList(Machine.arguments()).contains("-verbose:gc");
     }
+
+    default void setVerbose(boolean on) {
+        if (on == isVerbose()) return;
+        Machine.deny(Machine.LIBRARY);
+        throw new UnsupportedOperationException("Switching -verbose:gc during a run is missing from jvmlab");
+    }
 }

@@ -12,10 +12,13 @@ final class ThreadBean implements com.sun.management.ThreadMXBean {
     private static final long TICK_NANOS = 10_000_000;
     private static boolean hidesCpuTime;
     private static boolean hidesAllocation;
+    static boolean timesContention;
 
     private static native long cpuTime(Thread thread);
 
     private static native long allocatedBytes(Thread thread);
+
+    private static native void resetWaitTimes(Thread thread);
 
     /** Null unless it is a live platform thread. A thread that asks about itself allocates nothing. */
     private static Thread threadOf(long id) {
@@ -145,6 +148,24 @@ final class ThreadBean implements com.sun.management.ThreadMXBean {
     @Override
     public void setThreadAllocatedMemoryEnabled(boolean enable) {
         hidesAllocation = !enable;
+    }
+
+    @Override
+    public boolean isThreadContentionMonitoringSupported() {
+        return true;
+    }
+
+    @Override
+    public boolean isThreadContentionMonitoringEnabled() {
+        return timesContention;
+    }
+
+    @Override
+    public void setThreadContentionMonitoringEnabled(boolean enable) {
+        if (enable && !timesContention) {
+            for (Thread thread : LangAccess.liveThreads()) resetWaitTimes(thread);
+        }
+        timesContention = enable;
     }
 
     @Override

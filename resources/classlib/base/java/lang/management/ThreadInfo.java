@@ -14,6 +14,7 @@ public class ThreadInfo {
     private final StackTraceElement[] trace;
     private final LockInfo lock;
     private final Thread lockOwner;
+    private final long blockedCount, blockedMillis, waitedCount, waitedMillis;
     private final List<LockInfo> monitors = new ArrayList<>();
     private final List<LockInfo> synchronizers = new ArrayList<>();
 
@@ -21,6 +22,10 @@ public class ThreadInfo {
         if (depth < 0) throw new IllegalArgumentException("Invalid maxDepth parameter: " + depth);
         this.thread = thread;
         state = thread.getState();
+        blockedCount = waitCount(thread, true);
+        waitedCount = waitCount(thread, false);
+        blockedMillis = ThreadBean.timesContention ? waitMillis(thread, true) : -1;
+        waitedMillis = ThreadBean.timesContention ? waitMillis(thread, false) : -1;
         StackTraceElement[] whole = thread.getStackTrace();
         Object[] held = withMonitors ? LangAccess.heldMonitors(thread) : new Object[0];
         // A thread that asks about itself is in the bean, and not in what the bean calls.
@@ -51,6 +56,10 @@ public class ThreadInfo {
 
     private static native Object[] ownedSynchronizers(Thread thread);
 
+    private static native long waitCount(Thread thread, boolean blocked);
+
+    private static native long waitMillis(Thread thread, boolean blocked);
+
     private static Object blockerOf(Thread thread) {
         return thread.getState() == Thread.State.RUNNABLE ? null : LangAccess.parkBlocker(thread);
     }
@@ -71,6 +80,17 @@ public class ThreadInfo {
     public String getThreadName() { return thread.getName(); }
 
     public Thread.State getThreadState() { return state; }
+
+    /** How often it has found a monitor taken, or been notified. */
+    public long getBlockedCount() { return blockedCount; }
+
+    /** How often it has waited, slept or parked. */
+    public long getWaitedCount() { return waitedCount; }
+
+    /** In milliseconds. These two are -1 unless contention is monitored. */
+    public long getBlockedTime() { return blockedMillis; }
+
+    public long getWaitedTime() { return waitedMillis; }
 
     public boolean isDaemon() { return thread.isDaemon(); }
 

@@ -44,6 +44,13 @@ public interface ThreadMXBean extends PlatformManagedObject {
 
     void setThreadCpuTimeEnabled(boolean enable);
 
+    boolean isThreadContentionMonitoringSupported();
+
+    boolean isThreadContentionMonitoringEnabled();
+
+    /** While it is on, a ThreadInfo says how long its thread has been blocked and has waited since then. */
+    void setThreadContentionMonitoringEnabled(boolean enable);
+
     boolean isObjectMonitorUsageSupported();
 
     boolean isSynchronizerUsageSupported();

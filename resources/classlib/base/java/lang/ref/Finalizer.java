@@ -23,11 +23,18 @@ final class Finalizer extends FinalReference<Object> {
 
     static int queuedCount() { return (int) queue.queueLength; }
 
+    static void runQueued() { runAside(Finalizer::drainQueue); }
+
+    /** Of the live objects too, the newest first. */
+    static void runAll() {
+        runAside(() -> {
+            for (Finalizer next = unfinalized; next != null; next = unfinalized) next.runFinalize();
+        });
+    }
+
     /** A thread is made for it, so that finalizers never run with the caller's locks or ThreadLocals. */
-    static void runQueued() {
-        ThreadGroup top = Thread.currentThread().getThreadGroup();
-        while (top.getParent() != null) top = top.getParent();
-        Thread helper = new Thread(top, Finalizer::drainQueue, "Secondary finalizer");
+    private static void runAside(Runnable work) {
+        Thread helper = new Thread(LangAccess.systemThreadGroup(), work, "Secondary finalizer");
         helper.start();
         try {
             helper.join();

@@ -16,5 +16,7 @@ public final class RefAccess {
 
     public static void runFinalizers() { Finalizer.runQueued(); }
 
+    public static void finalizeAll() { Finalizer.runAll(); }
+
     public static int queuedFinalizers() { return Finalizer.queuedCount(); }
 }

@@ -2,6 +2,7 @@ package java.lang.reflect;
 
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Inherited;
+import java.lang.annotation.Repeatable;
 import java.nio.ByteBuffer;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Descriptors;
@@ -49,6 +50,16 @@ public final class Annotations {
             if (type.isInstance(annotation)) return type.cast(annotation);
         }
         return null;
+    }
+
+    @SuppressWarnings("unchecked")
+    static <A extends Annotation> A[] selectRepeated(Annotation[] annotations, Class<A> type) {
+        Repeatable repeatable = type.getAnnotation(Repeatable.class);
+        Annotation container = repeatable == null ? null : select(annotations, repeatable.value());
+        if (container != null) return (A[]) ((AnnotationValues) Proxy.getInvocationHandler(container)).valueOf("value");
+        A[] none = (A[]) Array.newInstance(type, 0);
+        A single = select(annotations, type);
+        return single == null ? none : Copies.with(none, single);
     }
 
     static Object defaultOf(Method element) {

@@ -2,6 +2,9 @@ package java.lang.reflect;
 
 /** A field, a method or a constructor. */
 public interface Member {
+    int PUBLIC = 0;
+    int DECLARED = 1;
+
     Class<?> getDeclaringClass();
 
     String getName();

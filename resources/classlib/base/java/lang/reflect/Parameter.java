@@ -6,6 +6,8 @@ import jvmlab.vm.Members;
 
 /** A parameter of a method or a constructor. It has its name only if the class was compiled with -parameters. */
 public final class Parameter implements AnnotatedElement {
+    private static final int MANDATED = 0x8000;
+
     private final Executable executable;
     private final int position;
 
@@ -14,9 +16,12 @@ public final class Parameter implements AnnotatedElement {
         this.position = position;
     }
 
-    private int nameConstant() {
+    private int nameConstant() { return recorded(0); }
+
+    /** Its name's constant or its flags; 0 if the class file has neither. */
+    private int recorded(int offset) {
         byte[] names = Members.attribute(executable.owner, Members.METHOD, executable.index, "MethodParameters");
-        return names == null ? 0 : ByteBuffer.wrap(names).getChar(1 + 4 * position);
+        return names == null ? 0 : ByteBuffer.wrap(names).getChar(1 + 4 * position + offset);
     }
 
     public boolean isNamePresent() { return nameConstant() != 0; }
@@ -24,6 +29,14 @@ public final class Parameter implements AnnotatedElement {
     public String getName() {
         return isNamePresent() ? Members.textConstant(executable.owner, nameConstant()) : "arg" + position;
     }
+
+    public int getModifiers() { return recorded(2); }
+
+    public boolean isImplicit() { return (getModifiers() & MANDATED) != 0; }
+
+    public boolean isSynthetic() { return (getModifiers() & Modifier.SYNTHETIC) != 0; }
+
+    public boolean isVarArgs() { return executable.isVarArgs() && position == executable.parameterTypes.length - 1; }
 
     public Class<?> getType() { return executable.parameterTypes[position]; }
 
@@ -41,6 +54,8 @@ public final class Parameter implements AnnotatedElement {
 
     @Override
     public String toString() {
-        return getParameterizedType().getTypeName() + ' ' + getName();
+        String type = getParameterizedType().getTypeName();
+        if (isVarArgs()) type = type.substring(0, type.length() - "[]".length()) + "...";
+        return (Modifier.isFinal(getModifiers()) ? "final " : "") + type + ' ' + getName();
     }
 }

@@ -276,7 +276,7 @@ public final class Files {
     public static Path move(Path source, Path target, CopyOption... options) throws IOException {
         if (source.equals(target)) return target;
         if (!existing(source).renameTo(vacant(target, options)))
-            throw new FileSystemException(source + ": jvmlab moves only files");
+            throw new FileSystemException(source.toString(), null, "jvmlab moves only files");
         return target;
     }
 

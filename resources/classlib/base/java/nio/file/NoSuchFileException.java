@@ -2,5 +2,7 @@ package java.nio.file;
 
 /** A file does not exist. */
 public class NoSuchFileException extends FileSystemException {
-    public NoSuchFileException(String message) { super(message); }
+    public NoSuchFileException(String file) { super(file); }
+
+    public NoSuchFileException(String file, String other, String reason) { super(file, other, reason); }
 }

@@ -18,7 +18,7 @@ final class OpenDirectory implements Runnable {
         } catch (FileNotFoundException failure) {
             run();
             if (Disk.kind(path) != Disk.DIRECTORY) throw new NoSuchFileException(directory.toString());
-            throw new FileSystemException(directory + ": Too many open files");
+            throw new FileSystemException(directory.toString(), null, "Too many open files");
         }
     }
 

@@ -9,6 +9,7 @@ public interface Path extends Comparable<Path>, Iterable<Path>, Watchable {
     static Path of(String first, String... more) {
         File file = new File(first);
         for (String name : more) file = file.getPath().isEmpty() ? new File(name) : new File(file, name);
+        if (file.getPath().indexOf(0) >= 0) throw new InvalidPathException(file.getPath(), "Nul character not allowed");
         return new FilePath(file);
     }
 

@@ -2,6 +2,7 @@ package java.time.format;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
@@ -43,6 +44,7 @@ public final class DateTimeFormatter {
     }
 
     public String format(TemporalAccessor time) {
+        if (time instanceof OffsetDateTime) time = ((OffsetDateTime) time).toZonedDateTime();
         boolean shifted = zone != null && (time instanceof Instant || time instanceof ZonedDateTime);
         DatePattern full = openEnded
                 ? withSeconds(Math.max(

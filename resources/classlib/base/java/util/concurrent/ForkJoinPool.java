@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import jvmlab.util.Deadline;
 import jvmlab.vm.Traits;
 
 /** A pool of daemon threads for tasks that split themselves. They share one queue, where the JDK's steal work. */
@@ -12,6 +14,7 @@ public class ForkJoinPool extends AbstractExecutorService {
     /** How many more threads the common pool makes for blocked ones, and the most that any pool has. */
     private static final int COMMON_SPARES = 256;
     private static final int MOST_THREADS = 32767;
+    private static final int POLLING_NANOS = 100_000;
     /** The values of the trait threads.forkJoinNumbering. */
     private static final int BY_COUNT = 0;
     private static final int BY_ODD_PLACE = 2;
@@ -156,6 +159,27 @@ public class ForkJoinPool extends AbstractExecutorService {
     }
 
     void withdraw(Runnable entry) { queue.removeLastOccurrence(entry); }
+
+    /** False if no task is queued. */
+    boolean runNewest() {
+        Runnable task = queue.pollLast();
+        if (task != null) task.run();
+        return task != null;
+    }
+
+    public int getActiveThreadCount() { return threads.getActiveCount(); }
+
+    public boolean isQuiescent() { return queue.isEmpty() && getActiveThreadCount() == 0; }
+
+    public boolean awaitQuiescence(long timeout, TimeUnit unit) {
+        Deadline deadline = Deadline.after(timeout, unit);
+        int self = ForkJoinTask.getPool() == this ? 1 : 0;
+        while (runNewest() || getActiveThreadCount() > self) {
+            if (deadline.nanosLeft() <= 0) return false;
+            LockSupport.parkNanos(POLLING_NANOS);
+        }
+        return true;
+    }
 
     public <T> ForkJoinTask<T> submit(ForkJoinTask<T> task) {
         execute(task);

@@ -12,13 +12,33 @@ public abstract class ForkJoinTask<V> extends Promise<V> implements Future<V>, S
     transient ForkJoinPool pool;
     transient Runnable entry;
 
-    abstract V work() throws Exception;
+    public abstract V getRawResult();
+
+    protected abstract void setRawResult(V value);
+
+    /** Does the work. False leaves the task open, for another to complete. */
+    protected abstract boolean exec();
 
     public static <T> ForkJoinTask<T> adapt(Callable<? extends T> task) {
         return new ForkJoinTask<T>() {
-            T work() throws Exception { return task.call(); }
+            public T getRawResult() { return value(); }
+
+            protected void setRawResult(T value) { settle(value, null); }
+
+            protected boolean exec() {
+                try {
+                    setRawResult(task.call());
+                } catch (Exception failure) {
+                    settle(null, failure);
+                }
+                return false;
+            }
         };
     }
+
+    public static <T> ForkJoinTask<T> adapt(Runnable task, T result) { return adapt(Executors.callable(task, result)); }
+
+    public static ForkJoinTask<?> adapt(Runnable task) { return adapt(task, null); }
 
     public static boolean inForkJoinPool() { return Thread.currentThread() instanceof ForkJoinWorkerThread; }
 
@@ -48,14 +68,19 @@ public abstract class ForkJoinTask<V> extends Promise<V> implements Future<V>, S
         pool = null;
         entry = null;
         try {
-            settle(work(), null);
+            if (exec()) quietlyComplete();
         } catch (Throwable thrown) {
-            settle(null, thrown);
+            fail(thrown);
         }
     }
 
+    void fail(Throwable thrown) { settle(null, thrown); }
+
+    /** What a worker does before it waits for this task. */
+    void help() { runIfUnclaimed(); }
+
     final boolean await(Deadline deadline) throws InterruptedException {
-        if (inForkJoinPool()) runIfUnclaimed();
+        if (inForkJoinPool()) help();
         return super.await(deadline);
     }
 
@@ -70,7 +95,7 @@ public abstract class ForkJoinTask<V> extends Promise<V> implements Future<V>, S
         if (failure() != null)
             throw failure() instanceof RuntimeException ? (RuntimeException) failure()
                                                         : new RuntimeException(failure());
-        return value();
+        return getRawResult();
     }
 
     public final V invoke() {
@@ -88,6 +113,24 @@ public abstract class ForkJoinTask<V> extends Promise<V> implements Future<V>, S
         for (T task : tasks) task.fork();
         for (T task : tasks) task.invoke();
         return tasks;
+    }
+
+    public final void quietlyJoin() { awaitUninterruptibly(); }
+
+    public final void quietlyInvoke() {
+        runIfUnclaimed();
+        quietlyJoin();
+    }
+
+    public final void quietlyComplete() { settle(getRawResult(), null); }
+
+    public void complete(V value) {
+        setRawResult(value);
+        quietlyComplete();
+    }
+
+    public void completeExceptionally(Throwable thrown) {
+        fail(thrown instanceof RuntimeException || thrown instanceof Error ? thrown : new RuntimeException(thrown));
     }
 
     public boolean cancel(boolean mayInterrupt) { return settleAsCancelled(null); }

@@ -4,8 +4,12 @@ package java.util.concurrent;
 public abstract class RecursiveAction extends ForkJoinTask<Void> {
     protected abstract void compute();
 
-    final Void work() {
+    public final Void getRawResult() { return null; }
+
+    protected final void setRawResult(Void nothing) {}
+
+    protected final boolean exec() {
         compute();
-        return null;
+        return true;
     }
 }

@@ -2,7 +2,16 @@ package java.util.concurrent;
 
 /** A fork-join task with a result. */
 public abstract class RecursiveTask<V> extends ForkJoinTask<V> {
+    private V result;
+
     protected abstract V compute();
 
-    final V work() { return compute(); }
+    public final V getRawResult() { return result; }
+
+    protected final void setRawResult(V value) { result = value; }
+
+    protected final boolean exec() {
+        result = compute();
+        return true;
+    }
 }

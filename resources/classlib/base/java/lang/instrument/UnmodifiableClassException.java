@@ -1,0 +1,8 @@
+package java.lang.instrument;
+
+/** A class cannot be redefined. */
+public class UnmodifiableClassException extends Exception {
+    public UnmodifiableClassException() {}
+
+    public UnmodifiableClassException(String message) { super(message); }
+}
