@@ -85,13 +85,30 @@ ClassId findLoaded(Vm& vm, NonNull loader, Ref binaryName) {
     return answerLookup(vm, id, name, vm.classes().known(id, name));
 }
 
+Ref newClassArray(Vm& vm, const std::vector<ClassId>& types) {
+    const Ref array = runtime::newArray(vm, runtime::arrayClassOf(vm, vm.known().mirror), types.size());
+    for (std::size_t index = 0; index < types.size(); ++index)
+        vm.store().setElement(array, index, vm.classes()[types[index]].mirror);
+    return array;
+}
+
+/// A program's lambda or method reference counts as the class that wrote it.
+Ref frameOwners(Vm& vm) {
+    std::vector<ClassId> owners;
+    const auto& frames = vm.thread().frames;
+    for (std::size_t depth = frames.size(); depth-- > 0;) {
+        const ClassId owner = vm.classes()[frames[depth].method].owner;
+        const runtime::Class& type = vm.classes()[owner];
+        if (!type.hidden) owners.push_back(owner);
+        if (type.host != ClassId::None && !vm.classes()[type.host].isLibrary()) owners.push_back(type.host);
+    }
+    return newClassArray(vm, owners);
+}
+
 Ref classesDefinedBy(Vm& vm, NonNull loader) {
     std::vector<ClassId> named = vm.classes()[runtime::loaderOf(vm, loader)].defined;
     std::erase_if(named, [&vm](ClassId type) { return !vm.classes()[type].file || vm.classes()[type].hidden; });
-    const Ref array = runtime::newArray(vm, runtime::arrayClassOf(vm, vm.known().mirror), named.size());
-    for (std::size_t index = 0; index < named.size(); ++index)
-        vm.store().setElement(array, index, vm.classes()[named[index]].mirror);
-    return array;
+    return newClassArray(vm, named);
 }
 
 void recordInitiated(Vm& vm, NonNull loader, ClassId type) {
@@ -272,6 +289,7 @@ void addClassNatives(NativeTable& table) {
                 {"allocateZeroed", bound<runtime::newInstance>},
                 {"isFinalizable", bound<isFinalizable>},
                 {"caller", bound<caller>},
+                {"frameOwners", bound<frameOwners>},
             });
     addRows(table, "java/lang/ClassLoader", {{"register", bound<registerLoader>}});
     addRows(table, "java/lang/Class",

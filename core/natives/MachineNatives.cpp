@@ -142,9 +142,9 @@ std::int64_t currentTimeMillis(Vm& vm) {
 void addMachineNatives(NativeTable& table) {
     addRows(table, "java/lang/System",
             {
-                {"setIn", bound<setStream<0>>},
-                {"setOut", bound<setStream<1>>},
-                {"setErr", bound<setStream<2>>},
+                {"setIn0", bound<setStream<0>>},
+                {"setOut0", bound<setStream<1>>},
+                {"setErr0", bound<setStream<2>>},
                 {"currentTimeMillis", bound<currentTimeMillis>},
                 {"nanoTime", bound<nanoTime>},
             });
@@ -155,7 +155,7 @@ void addMachineNatives(NativeTable& table) {
                 {"maxMemory", bound<heapSize<&gc::Heap::maxMemory>>},
                 {"availableProcessors", bound<availableProcessors>},
                 {"gc", bound<explicitGc>},
-                {"halt", bound<halt>},
+                {"halt0", bound<halt>},
             });
     addRows(table, "jvmlab/vm/Machine",
             {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Disk;
+import jvmlab.vm.Sandbox;
 
 /** The path of a file or a directory, which need not exist. */
 public class File implements Serializable, Comparable<File> {
@@ -94,35 +95,58 @@ public class File implements Serializable, Comparable<File> {
         return uri.getPath();
     }
 
-    public boolean exists() { return Disk.kind(path) != Disk.MISSING; }
+    public boolean exists() {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path);
+        return Disk.kind(path) != Disk.MISSING;
+    }
 
-    public boolean isFile() { return Disk.kind(path) == Disk.FILE; }
+    public boolean isFile() {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path);
+        return Disk.kind(path) == Disk.FILE;
+    }
 
-    public boolean isDirectory() { return Disk.kind(path) == Disk.DIRECTORY; }
+    public boolean isDirectory() {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path);
+        return Disk.kind(path) == Disk.DIRECTORY;
+    }
 
-    public boolean isHidden() { return getName().startsWith("."); }
+    public boolean isHidden() {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path);
+        return getName().startsWith(".");
+    }
 
     public boolean canRead() { return exists(); }
 
-    public boolean canWrite() { return exists(); }
+    public boolean canWrite() {
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(path);
+        return Disk.kind(path) != Disk.MISSING;
+    }
 
-    public long length() { return Disk.length(path); }
+    public long length() {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path);
+        return Disk.length(path);
+    }
 
-    public long lastModified() { return Disk.modified(path); }
+    public long lastModified() {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path);
+        return Disk.modified(path);
+    }
 
     public boolean setLastModified(long millis) {
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(path);
         if (millis < 0) throw new IllegalArgumentException("Negative time");
         return Disk.setModified(path, millis);
     }
 
     public boolean createNewFile() throws IOException {
-        if (exists()) return false;
+        if (canWrite()) return false;
         Disk.close(Disk.open(path, true, false, false));
         Disk.announce(path);
         return true;
     }
 
     public boolean delete() {
+        if (Sandbox.manager != null) Sandbox.manager.checkDelete(path);
         Disk.announce(path);
         return announced(Disk.remove(path));
     }
@@ -132,14 +156,22 @@ public class File implements Serializable, Comparable<File> {
         return changed;
     }
 
-    public void deleteOnExit() { DeleteOnExitHook.add(path); }
+    public void deleteOnExit() {
+        if (Sandbox.manager != null) Sandbox.manager.checkDelete(path);
+        DeleteOnExitHook.add(path);
+    }
 
     public boolean renameTo(File target) {
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(path);
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(target.path);
         Disk.announce(path);
         return target.announced(announced(Disk.rename(path, target.path)));
     }
 
-    public boolean mkdir() { return announced(Disk.makeDirectory(path)); }
+    public boolean mkdir() {
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(path);
+        return announced(Disk.makeDirectory(path));
+    }
 
     public boolean mkdirs() {
         File parent = getParentFile();

@@ -3,6 +3,7 @@ package java.io;
 import java.nio.channels.FileChannel;
 import jvmlab.vm.Disk;
 import jvmlab.vm.FileCleanable;
+import jvmlab.vm.Sandbox;
 import sun.nio.ch.FileChannelImpl;
 
 /** The number by which the system knows an open file. A stream and its channel share one. */
@@ -22,6 +23,12 @@ public final class FileDescriptor {
     FileDescriptor(int number) {
         this.number = number;
         cleanup = number > Disk.STANDARD_ERROR ? new FileCleanable(this, number) : null;
+    }
+
+    static FileDescriptor open(File file, boolean reads, boolean writes, boolean truncates, boolean appends)
+            throws FileNotFoundException {
+        if (Sandbox.manager != null) Sandbox.checkOpen(file.getPath(), reads, writes);
+        return new FileDescriptor(Disk.open(file.getPath(), writes, truncates, appends));
     }
 
     boolean isStandard() { return cleanup == null; }

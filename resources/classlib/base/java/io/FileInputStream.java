@@ -10,7 +10,7 @@ public class FileInputStream extends InputStream {
     public FileInputStream(String path) throws FileNotFoundException { this(new File(path)); }
 
     public FileInputStream(File source) throws FileNotFoundException {
-        this(new FileDescriptor(Disk.open(source.getPath(), false, false, false)));
+        this(FileDescriptor.open(source, true, false, false, false));
     }
 
     public FileInputStream(FileDescriptor file) { this.file = file.attach(this); }

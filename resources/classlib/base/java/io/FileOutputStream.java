@@ -14,7 +14,7 @@ public class FileOutputStream extends OutputStream {
     public FileOutputStream(File target) throws FileNotFoundException { this(target, false); }
 
     public FileOutputStream(File target, boolean append) throws FileNotFoundException {
-        this(new FileDescriptor(Disk.open(target.getPath(), true, !append, append)));
+        this(FileDescriptor.open(target, false, true, !append, append));
         Disk.announce(target.getPath());
     }
 

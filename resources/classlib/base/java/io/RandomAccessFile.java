@@ -15,7 +15,7 @@ public class RandomAccessFile implements DataInput, DataOutput, Closeable {
         if (!writable && !mode.equals("r"))
             throw new IllegalArgumentException(
                     "Illegal mode \"" + mode + "\" must be one of \"r\", \"rw\", \"rws\", or \"rwd\"");
-        file = new FileDescriptor(Disk.open(target.getPath(), writable, false, false)).attach(this);
+        file = FileDescriptor.open(target, true, writable, false, false).attach(this);
         if (writable) Disk.announce(target.getPath());
     }
 

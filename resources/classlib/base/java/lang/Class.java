@@ -24,6 +24,7 @@ import jvmlab.vm.Classes;
 import jvmlab.vm.Copies;
 import jvmlab.vm.Members;
 import jvmlab.vm.Resources;
+import jvmlab.vm.Sandbox;
 
 /**
  * A class's mirror: the heap object that stands for its metadata, and that holds its static fields. A mirror keeps its
@@ -61,6 +62,7 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration, T
             throws ClassNotFoundException {
         Class<?> found = load(name, false, loader);
         if (!Classes.isOfLibrary(caller) && Classes.isAbsentFromJdk(found)) throw new ClassNotFoundException(name);
+        if (Sandbox.manager != null) Sandbox.checkPackage(caller, found);
         if (initialize) Classes.initialize(found);
         return found;
     }
@@ -159,6 +161,7 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration, T
     }
 
     public ProtectionDomain getProtectionDomain() {
+        if (Sandbox.manager != null) Sandbox.check(Classes.caller(), "getProtectionDomain");
         if (isArray()) return getComponentType().getProtectionDomain();
         if (protectionDomain == null) protectionDomain = LoaderRecords.of(getClassLoader()).domainOf(this);
         return protectionDomain;
@@ -304,6 +307,7 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration, T
     }
 
     public Field[] getDeclaredFields() {
+        if (Sandbox.manager != null) Sandbox.checkDeclaredMembers(Classes.caller(), this);
         // A real JVM has made them by now, and programs reach for their field.
         if (this == System.class) System.getProperties();
         return Reflection.declaredFields(this);
@@ -312,16 +316,21 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration, T
     public Field[] getFields() { return Reflection.publicFields(this); }
 
     public Field getDeclaredField(String name) throws NoSuchFieldException {
+        if (Sandbox.manager != null) Sandbox.checkDeclaredMembers(Classes.caller(), this);
         return Reflection.select(getDeclaredFields(), name);
     }
 
     public Field getField(String name) throws NoSuchFieldException { return Reflection.select(getFields(), name); }
 
-    public Method[] getDeclaredMethods() { return Reflection.declaredMethods(this, null); }
+    public Method[] getDeclaredMethods() {
+        if (Sandbox.manager != null) Sandbox.checkDeclaredMembers(Classes.caller(), this);
+        return Reflection.declaredMethods(this, null);
+    }
 
     public Method[] getMethods() { return Reflection.publicMethods(this, null); }
 
     public Method getDeclaredMethod(String name, Class<?>... parameters) throws NoSuchMethodException {
+        if (Sandbox.manager != null) Sandbox.checkDeclaredMembers(Classes.caller(), this);
         return Reflection.select(this, Reflection.declaredMethods(this, Checks.notNull(name)), name, parameters);
     }
 
@@ -329,11 +338,15 @@ public final class Class<T> implements Serializable, Type, GenericDeclaration, T
         return Reflection.select(this, Reflection.publicMethods(this, Checks.notNull(name)), name, parameters);
     }
 
-    public Constructor<?>[] getDeclaredConstructors() { return Reflection.constructors(this, false); }
+    public Constructor<?>[] getDeclaredConstructors() {
+        if (Sandbox.manager != null) Sandbox.checkDeclaredMembers(Classes.caller(), this);
+        return Reflection.constructors(this, false);
+    }
 
     public Constructor<?>[] getConstructors() { return Reflection.constructors(this, true); }
 
     public Constructor<T> getDeclaredConstructor(Class<?>... parameters) throws NoSuchMethodException {
+        if (Sandbox.manager != null) Sandbox.checkDeclaredMembers(Classes.caller(), this);
         return Reflection.select(this, Reflection.constructors(this, false), "<init>", parameters);
     }
 

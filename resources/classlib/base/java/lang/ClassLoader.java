@@ -18,6 +18,7 @@ import jvmlab.vm.Copies;
 import jvmlab.vm.Machine;
 import jvmlab.vm.NameLocks;
 import jvmlab.vm.Resources;
+import jvmlab.vm.Sandbox;
 import jvmlab.vm.Traits;
 
 /**
@@ -30,6 +31,8 @@ public abstract class ClassLoader {
     /** The application loader, unless -Djava.system.class.loader names another. */
     private static ClassLoader systemLoader;
     private static String systemLoaderName;
+    /** Whether the command line names a system loader or a security manager. */
+    private static boolean isCustomized;
 
     private final int id;
     /** The VM chains the classes that this loader has defined from here, which keeps them alive. */
@@ -50,6 +53,7 @@ public abstract class ClassLoader {
     protected ClassLoader(ClassLoader parent) { this(null, parent); }
 
     protected ClassLoader(String name, ClassLoader parent) {
+        if (Sandbox.manager != null) Sandbox.checkNewLoader(getClass());
         this.name = name;
         this.parent = parent;
         id = register(applicationLoader == null && parent != null);
@@ -64,9 +68,12 @@ public abstract class ClassLoader {
                                     : sun.misc.Launcher.newApplicationLoader(platformLoader);
         systemLoader = applicationLoader;
         systemLoaderName = Machine.givenProperty("java.system.class.loader");
+        isCustomized = systemLoaderName != null || Machine.givenProperty(ManagerSetup.PROPERTY) != null;
     }
 
     static void installSystemLoader() throws ReflectiveOperationException {
+        if (!isCustomized) return;
+        ManagerSetup.installGiven();
         if (systemLoaderName == null) return;
         Class<?> type = Class.forName(systemLoaderName, true, applicationLoader);
         systemLoader = (ClassLoader) type.getDeclaredConstructor(ClassLoader.class).newInstance(applicationLoader);

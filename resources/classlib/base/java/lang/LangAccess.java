@@ -68,6 +68,11 @@ public final class LangAccess {
                 .walk(frames -> frames.skip(1).map(StackWalker.StackFrame::getDeclaringClass).toArray(Class<?>[]::new));
     }
 
+    /** A class of each unloadable loader whose code made the current thread, or null. */
+    public static Class<?>[] threadCreators() { return Thread.currentThread().inheritedAccessControlContext; }
+
+    public static boolean lacksSecurityManagers() { return ManagerSetup.isRemoved(); }
+
     /** Defines a class with none of the checks of ClassLoader.defineClass. The domain may be null. */
     public static Class<?> define(
             ClassLoader loader, String name, byte[] bytes, int offset, int length, ProtectionDomain domain) {

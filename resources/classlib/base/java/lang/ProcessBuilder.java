@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Machine;
+import jvmlab.vm.Sandbox;
 
 /** Describes a process. jvmlab starts none, so start() always fails. */
 public final class ProcessBuilder {
@@ -114,6 +115,7 @@ public final class ProcessBuilder {
 
     public Process start() throws IOException {
         String program = Checks.notNull(command.get(0));
+        if (Sandbox.manager != null) Sandbox.manager.checkExec(program);
         Machine.deny(Machine.PROCESSES);
         throw new IOException("Cannot run program \"" + program + "\": programs in jvmlab start no processes");
     }

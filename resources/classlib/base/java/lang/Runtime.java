@@ -16,7 +16,10 @@ import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jvmlab.vm.Checks;
+import jvmlab.vm.Classes;
+import jvmlab.vm.Launcher;
 import jvmlab.vm.Machine;
+import jvmlab.vm.Sandbox;
 import jvmlab.vm.Traits;
 
 /** The running JVM: the size of its heap, and its end. */
@@ -55,7 +58,12 @@ public class Runtime {
     public native void gc();
 
     /** Ends the JVM at once, with no shutdown hooks. */
-    public native void halt(int status);
+    public void halt(int status) {
+        if (Sandbox.manager != null) Sandbox.manager.checkExit(status);
+        halt0(status);
+    }
+
+    private native void halt0(int status);
 
     public void runFinalization() { RefAccess.runFinalizers(); }
 
@@ -73,6 +81,7 @@ public class Runtime {
 
     /** Runs the shutdown hooks side by side, waits for them, and halts. A second caller waits for ever. */
     public void exit(int status) {
+        if (Sandbox.manager != null && Classes.caller() != Launcher.class) Sandbox.manager.checkExit(status);
         synchronized (Runtime.class) {
             synchronized (this) {
                 exiting = true;
@@ -85,12 +94,13 @@ public class Runtime {
                 if (lastHook != null) lastHook.run();
                 if (finalizesOnExit) RefAccess.finalizeAll();
             } finally {
-                halt(status);
+                halt0(status);
             }
         }
     }
 
     public synchronized void addShutdownHook(Thread hook) {
+        if (Sandbox.manager != null) Sandbox.check(Classes.caller(), "shutdownHooks");
         checkRunning();
         if (hook.getState() != Thread.State.NEW) throw new IllegalArgumentException("Hook already running");
         if (hooks == null) hooks = new IdentityHashMap<>();
@@ -98,6 +108,7 @@ public class Runtime {
     }
 
     public synchronized boolean removeShutdownHook(Thread hook) {
+        if (Sandbox.manager != null) Sandbox.check(Classes.caller(), "shutdownHooks");
         checkRunning();
         Checks.notNull(hook);
         return hooks != null && hooks.remove(hook) != null;
@@ -109,9 +120,15 @@ public class Runtime {
         if (exiting) throw new IllegalStateException("Shutdown in progress");
     }
 
-    public void loadLibrary(String name) { throw new UnsatisfiedLinkError("no " + name + " in java.library.path"); }
+    public void loadLibrary(String name) {
+        if (Sandbox.manager != null) Sandbox.manager.checkLink(name);
+        throw new UnsatisfiedLinkError("no " + name + " in java.library.path");
+    }
 
-    public void load(String path) { throw new UnsatisfiedLinkError("Can't load library: " + path); }
+    public void load(String path) {
+        if (Sandbox.manager != null) Sandbox.manager.checkLink(path);
+        throw new UnsatisfiedLinkError("Can't load library: " + path);
+    }
 
     public Process exec(String command) throws IOException { return exec(command, null, null); }
 

@@ -10,9 +10,11 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Properties;
 import jvmlab.vm.Checks;
+import jvmlab.vm.Classes;
 import jvmlab.vm.ConsoleStream;
 import jvmlab.vm.Disk;
 import jvmlab.vm.Machine;
+import jvmlab.vm.Sandbox;
 
 /** The standard streams, the clocks, and the way to ask for a collection. */
 public final class System {
@@ -32,11 +34,26 @@ public final class System {
         setErr(new PrintStream(new ConsoleStream(Disk.STANDARD_ERROR)));
     }
 
-    public static native void setIn(InputStream stream);
+    public static void setIn(InputStream stream) {
+        if (Sandbox.manager != null) Sandbox.check("setIO");
+        setIn0(stream);
+    }
 
-    public static native void setOut(PrintStream stream);
+    private static native void setIn0(InputStream stream);
 
-    public static native void setErr(PrintStream stream);
+    public static void setOut(PrintStream stream) {
+        if (Sandbox.manager != null) Sandbox.check("setIO");
+        setOut0(stream);
+    }
+
+    private static native void setOut0(PrintStream stream);
+
+    public static void setErr(PrintStream stream) {
+        if (Sandbox.manager != null) Sandbox.check("setIO");
+        setErr0(stream);
+    }
+
+    private static native void setErr0(PrintStream stream);
 
     /** Both clocks are simulated: instructions, collections and sleeps move them. */
     public static native long currentTimeMillis();
@@ -71,13 +88,22 @@ public final class System {
 
     /** A program in jvmlab sees nothing of the host's environment. */
     public static String getenv(String name) {
+        if (Sandbox.manager != null) Sandbox.check("getenv." + name);
         Checks.notNull(name);
         return null;
     }
 
-    public static Map<String, String> getenv() { return Collections.emptyMap(); }
+    public static Map<String, String> getenv() {
+        if (Sandbox.manager != null) Sandbox.check("getenv.*");
+        return Collections.emptyMap();
+    }
 
-    public static synchronized Properties getProperties() {
+    public static Properties getProperties() {
+        if (Sandbox.manager != null && Sandbox.isProgram(Classes.caller())) Sandbox.manager.checkPropertiesAccess();
+        return properties();
+    }
+
+    private static synchronized Properties properties() {
         if (props == null) {
             Properties initial = new Properties();
             String[] pairs = Machine.properties();
@@ -87,19 +113,34 @@ public final class System {
         return props;
     }
 
-    public static synchronized void setProperties(Properties replacement) { props = replacement; }
+    public static synchronized void setProperties(Properties replacement) {
+        if (Sandbox.manager != null) Sandbox.manager.checkPropertiesAccess();
+        props = replacement;
+    }
 
-    public static String getProperty(String key) { return getProperties().getProperty(checked(key)); }
+    public static String getProperty(String key) {
+        if (Sandbox.manager != null) checkRead(Classes.caller(), key);
+        return properties().getProperty(checked(key));
+    }
 
     public static String getProperty(String key, String fallback) {
-        return getProperties().getProperty(checked(key), fallback);
+        if (Sandbox.manager != null) checkRead(Classes.caller(), key);
+        return properties().getProperty(checked(key), fallback);
+    }
+
+    private static void checkRead(Class<?> caller, String key) {
+        if (Sandbox.isProgram(caller)) Sandbox.manager.checkPropertyAccess(checked(key));
     }
 
     public static String setProperty(String key, String value) {
-        return (String) getProperties().setProperty(checked(key), value);
+        if (Sandbox.manager != null) Sandbox.checkPropertyWrite(checked(key));
+        return (String) properties().setProperty(checked(key), value);
     }
 
-    public static String clearProperty(String key) { return (String) getProperties().remove(checked(key)); }
+    public static String clearProperty(String key) {
+        if (Sandbox.manager != null) Sandbox.checkPropertyWrite(checked(key));
+        return (String) properties().remove(checked(key));
+    }
 
     private static String checked(String key) {
         if (key == null) throw new NullPointerException("key can't be null");
@@ -107,13 +148,9 @@ public final class System {
         return key;
     }
 
-    public static SecurityManager getSecurityManager() { return null; }
+    public static SecurityManager getSecurityManager() { return Sandbox.manager; }
 
-    public static void setSecurityManager(SecurityManager manager) {
-        if (manager == null) return;
-        Machine.deny(Machine.LIBRARY);
-        throw new UnsupportedOperationException("Security managers are missing from jvmlab");
-    }
+    public static void setSecurityManager(SecurityManager manager) { ManagerSetup.install(manager, Classes.caller()); }
 
     public static String mapLibraryName(String name) { return "lib" + Checks.notNull(name) + ".so"; }
 }

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
 import jvmlab.util.Parts;
+import jvmlab.vm.Classes;
+import jvmlab.vm.Sandbox;
 import jvmlab.vm.Traits;
 
 /**
@@ -50,7 +52,7 @@ public class Thread implements Runnable {
     volatile Object parkBlocker;
     private ClassLoader contextLoader;
     /** Classes whose code made this thread, or its maker. The JDK holds their loaders for security checks. */
-    private Class<?>[] inheritedAccessControlContext;
+    Class<?>[] inheritedAccessControlContext;
     private volatile UncaughtExceptionHandler handler;
     /** This thread's values of every ThreadLocal. They live as long as the thread does, unless they are removed. */
     ThreadLocal.ThreadLocalMap threadLocals;
@@ -126,16 +128,20 @@ public class Thread implements Runnable {
     public Thread(ThreadGroup group, Runnable task, String name, long stackSize, boolean inheritsLocals) {
         Thread parent = currentThread();
         this.group = group != null ? group : parent.group;
+        if (Sandbox.manager != null) Sandbox.checkNewThread(this.group);
         this.task = task;
         stackKilobytes = stackSize <= 0 ? 0 : (int) Math.min((stackSize - 1) / 1024 + 1, Integer.MAX_VALUE);
         this.name = checked(name);
         number = takeNumber();
         daemon = parent.daemon;
-        priority = lacksOwnStack() ? NORM_PRIORITY : Math.min(parent.priority, this.group.getMaxPriority());
         contextLoader = parent.contextLoader;
-        if (!lacksOwnStack()) parts = Parts.of(PARTS_BYTES);
-        if (KEEPS_CREATORS && !lacksOwnStack())
-            inheritedAccessControlContext = creators(parent.inheritedAccessControlContext);
+        if (lacksOwnStack()) {
+            priority = NORM_PRIORITY;
+        } else {
+            priority = Math.min(parent.priority, this.group.getMaxPriority());
+            parts = Parts.of(PARTS_BYTES);
+            if (KEEPS_CREATORS) inheritedAccessControlContext = creators(parent.inheritedAccessControlContext);
+        }
         if (inheritsLocals && parent.inheritableThreadLocals != null)
             inheritableThreadLocals = parent.inheritableThreadLocals.copyForChild();
     }
@@ -274,7 +280,9 @@ public class Thread implements Runnable {
     @Deprecated
     public final void stop() {
         if (!Traits.isOn("threads.canBeStopped")) throw new UnsupportedOperationException();
+        checkAccess();
         if (this == currentThread()) throw new ThreadDeath();
+        if (Sandbox.manager != null) Sandbox.check("stopThread");
         stoppedUnstarted = !started;
         resume();
         if (isAlive()) throwInThread(new ThreadDeath());
@@ -290,6 +298,7 @@ public class Thread implements Runnable {
 
     private void setSuspended(boolean suspended) {
         if (!Traits.isOn("threads.canBeStopped")) throw new UnsupportedOperationException();
+        checkAccess();
         if (isAlive()) hold(suspended);
     }
 
@@ -360,6 +369,10 @@ public class Thread implements Runnable {
         }
     }
 
+    public final void checkAccess() {
+        if (Sandbox.manager != null) Sandbox.manager.checkAccess(this);
+    }
+
     public final String getName() { return name; }
 
     public final void setName(String name) { this.name = checked(name); }
@@ -396,7 +409,10 @@ public class Thread implements Runnable {
 
     public ClassLoader getContextClassLoader() { return contextLoader; }
 
-    public void setContextClassLoader(ClassLoader loader) { contextLoader = loader; }
+    public void setContextClassLoader(ClassLoader loader) {
+        if (Sandbox.manager != null) Sandbox.check(Classes.caller(), "setContextClassLoader");
+        contextLoader = loader;
+    }
 
     public UncaughtExceptionHandler getUncaughtExceptionHandler() {
         return handler != null ? handler : getThreadGroup();
@@ -407,6 +423,7 @@ public class Thread implements Runnable {
     public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() { return defaultHandler; }
 
     public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        if (Sandbox.manager != null) Sandbox.check("setDefaultUncaughtExceptionHandler");
         defaultHandler = handler;
     }
 
@@ -418,6 +435,7 @@ public class Thread implements Runnable {
     public static void dumpStack() { new Exception("Stack trace").printStackTrace(); }
 
     public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
+        if (Sandbox.manager != null) Sandbox.check("getStackTrace");
         Map<Thread, StackTraceElement[]> traces = new HashMap<>();
         for (Thread thread : ThreadGroup.SYSTEM.liveThreads(true)) traces.put(thread, thread.getStackTrace());
         return traces;

@@ -2,7 +2,9 @@ package java.lang;
 
 import java.lang.ref.WeakReference;
 import java.util.function.Consumer;
+import jvmlab.vm.Classes;
 import jvmlab.vm.Copies;
+import jvmlab.vm.Sandbox;
 import jvmlab.vm.Traits;
 
 /**
@@ -37,6 +39,8 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
     public ThreadGroup(String name) { this(Thread.currentThread().getThreadGroup(), name); }
 
     public ThreadGroup(ThreadGroup parent, String name) {
+        if (Sandbox.manager != null && (parent != SYSTEM || Sandbox.isProgram(Classes.caller())))
+            parent.checkAccess();
         this.parent = parent;
         this.name = name;
         maxPriority = parent.maxPriority;
@@ -163,6 +167,10 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
             }
             return all;
         }
+    }
+
+    public final void checkAccess() {
+        if (Sandbox.manager != null) Sandbox.manager.checkAccess(this);
     }
 
     public final String getName() { return name; }

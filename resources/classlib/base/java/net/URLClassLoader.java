@@ -3,8 +3,11 @@ package java.net;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.security.AccessController;
 import java.security.CodeSigner;
 import java.security.CodeSource;
+import java.security.PrivilegedActionException;
+import java.security.PrivilegedExceptionAction;
 import java.security.SecureClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +21,7 @@ import java.util.zip.ZipEntry;
 import jvmlab.vm.Checks;
 import jvmlab.vm.Classes;
 import jvmlab.vm.Copies;
+import jvmlab.vm.Sandbox;
 import sun.misc.URLClassPath;
 
 /** Loads classes from folders, whose URLs end in a slash, and from jars. A jar stays open until close(). */
@@ -150,6 +154,16 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (Sandbox.manager == null) return define(name);
+        // The code that first needs a class may have no right to read its file.
+        try {
+            return AccessController.doPrivileged((PrivilegedExceptionAction<Class<?>>) () -> define(name));
+        } catch (PrivilegedActionException missing) {
+            throw (ClassNotFoundException) missing.getException();
+        }
+    }
+
+    private Class<?> define(String name) throws ClassNotFoundException {
         Place place;
         for (int i = 0; (place = place(i)) != null; i++) {
             try (InputStream in = place.open(name.replace('.', '/') + ".class")) {

@@ -10,8 +10,9 @@ public final class HeapDumps {
     /** As on HotSpot, the file is made first, so a refusal costs no collection. */
     public static void dump(String path, boolean liveOnly) throws IOException {
         if (Traits.isOn("tools.dumpNeedsSuffix") && !path.endsWith(".hprof")
-                && !Boolean.getBoolean("jdk.management.heapdump.allowAnyFileSuffix"))
+                && !Boolean.parseBoolean(System.getProperty("jdk.management.heapdump.allowAnyFileSuffix")))
             throw new IllegalArgumentException("heapdump file must have .hprof extention");
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(path);
         if (Disk.kind(path) != Disk.MISSING) throw new IOException("File exists");
         int descriptor;
         try {

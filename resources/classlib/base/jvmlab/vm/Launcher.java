@@ -90,9 +90,9 @@ public final class Launcher {
         try {
             LangAccess.installSystemLoader();
             return true;
-        } catch (ReflectiveOperationException | ClassCastException unusable) {
+        } catch (ReflectiveOperationException | ClassCastException | Error unusable) {
             System.out.println("Error occurred during initialization of VM");
-            new Error(unusable).printStackTrace(System.out);
+            (unusable instanceof Error ? unusable : new Error(unusable)).printStackTrace(System.out);
             return false;
         }
     }

@@ -3,6 +3,7 @@ package java.lang.reflect;
 import java.lang.annotation.Annotation;
 import jvmlab.vm.Classes;
 import jvmlab.vm.Members;
+import jvmlab.vm.Sandbox;
 import jvmlab.vm.Traits;
 
 /** What fields, methods and constructors share: where they are declared, and the check of who may use them. */
@@ -12,7 +13,7 @@ public class AccessibleObject implements AnnotatedElement {
     final int index;
     final String name;
     final int modifiers;
-    private boolean accessible;
+    boolean accessible;
 
     AccessibleObject(Class<?> owner, int kind, int index) {
         this.owner = owner;
@@ -29,6 +30,7 @@ public class AccessibleObject implements AnnotatedElement {
     public void setAccessible(boolean flag) { setAccessibleFor(Classes.caller(), flag); }
 
     private void setAccessibleFor(Class<?> caller, boolean flag) {
+        if (Sandbox.manager != null) Sandbox.checkSetAccessible(caller);
         if (flag && isEncapsulatedFrom(caller)) {
             String what = kind == Members.FIELD ? "field " : "";
             throw new InaccessibleObjectException("Unable to make " + what + this
@@ -46,7 +48,10 @@ public class AccessibleObject implements AnnotatedElement {
         return accessible || Classes.caller() == owner || isVisibleTo(Classes.caller());
     }
 
-    public final boolean trySetAccessible() { return accessible = accessible || !isEncapsulatedFrom(Classes.caller()); }
+    public final boolean trySetAccessible() {
+        if (Sandbox.manager != null) Sandbox.checkSetAccessible(Classes.caller());
+        return accessible = accessible || !isEncapsulatedFrom(Classes.caller());
+    }
 
     /** From JDK 17 the library's private parts are closed to programs, but for sun.misc and what --add-opens names. */
     private boolean isEncapsulatedFrom(Class<?> caller) {

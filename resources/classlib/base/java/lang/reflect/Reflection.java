@@ -179,7 +179,7 @@ public final class Reflection {
     public static Constructor<?> constructorMaking(Class<?> type, Constructor<?> inherited) {
         Constructor<?> copy = new Constructor<>(inherited.owner, inherited.index);
         copy.product = type.asSubclass(inherited.owner);
-        copy.setAccessible(true);
+        copy.accessible = true;
         return copy;
     }
 
@@ -200,7 +200,7 @@ public final class Reflection {
         member.checkAccess(caller);
         AccessibleObject copy = member instanceof Field ? new Field(member.owner, member.index)
                                                         : executable(member.owner, member.name, member.descriptor());
-        copy.setAccessible(true);
+        copy.accessible = true;
         return (M) copy;
     }
 

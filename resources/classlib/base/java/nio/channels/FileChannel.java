@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import jvmlab.vm.Disk;
+import jvmlab.vm.Sandbox;
 import sun.nio.ch.FileChannelImpl;
 
 /** Reads and writes a file through buffers. It cannot lock one in jvmlab. */
@@ -40,6 +41,8 @@ public abstract class FileChannel implements SeekableByteChannel, ScatteringByte
         List<OpenOption> given = Arrays.asList(options);
         boolean append = given.contains(StandardOpenOption.APPEND);
         boolean write = append || given.contains(StandardOpenOption.WRITE);
+        if (Sandbox.manager != null)
+            Sandbox.checkOpen(path.toString(), !write || given.contains(StandardOpenOption.READ), write);
         boolean onlyNew = write && given.contains(StandardOpenOption.CREATE_NEW);
         boolean create = onlyNew || write && given.contains(StandardOpenOption.CREATE);
         if (onlyNew && Files.exists(path)) throw new FileAlreadyExistsException(path.toString());

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import jvmlab.vm.Codec;
 import jvmlab.vm.Disk;
+import jvmlab.vm.Sandbox;
 import sun.nio.ch.ChannelInputStream;
 import sun.nio.ch.ChannelOutputStream;
 
@@ -39,7 +40,10 @@ import sun.nio.ch.ChannelOutputStream;
 public final class Files {
     private Files() {}
 
-    public static boolean exists(Path path, LinkOption... options) { return path.toFile().getAbsoluteFile().exists(); }
+    public static boolean exists(Path path, LinkOption... options) {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path.toString());
+        return path.toFile().getAbsoluteFile().exists();
+    }
 
     public static boolean notExists(Path path, LinkOption... options) { return !exists(path); }
 
@@ -48,6 +52,7 @@ public final class Files {
     public static boolean isWritable(Path path) { return exists(path); }
 
     public static boolean isDirectory(Path path, LinkOption... options) {
+        if (Sandbox.manager != null) Sandbox.manager.checkRead(path.toString());
         return path.toFile().getAbsoluteFile().isDirectory();
     }
 
@@ -83,6 +88,7 @@ public final class Files {
 
     /** Checks that the path's directory exists, and that the path itself does not, or may be replaced. */
     private static File vacant(Path path, CopyOption... options) throws IOException {
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(path.toString());
         if (Arrays.asList(options).contains(StandardCopyOption.REPLACE_EXISTING)) deleteIfExists(path);
         if (exists(path)) throw new FileAlreadyExistsException(path.toString());
         if (!path.isAbsolute() && path.getParent() != null && !isDirectory(path.getParent()))
@@ -237,10 +243,12 @@ public final class Files {
     }
 
     public static void delete(Path path) throws IOException {
+        if (Sandbox.manager != null) Sandbox.manager.checkDelete(path.toString());
         if (!existing(path).delete()) throw new DirectoryNotEmptyException(path.toString());
     }
 
     public static boolean deleteIfExists(Path path) throws IOException {
+        if (Sandbox.manager != null) Sandbox.manager.checkDelete(path.toString());
         boolean existed = exists(path);
         if (existed) delete(path);
         return existed;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import jvmlab.util.Deadline;
+import jvmlab.vm.Sandbox;
 
 /**
  * Runs tasks on threads that it keeps. A new task gets a new thread while there are fewer than the core size. After
@@ -189,6 +190,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     }
 
     public void shutdown() {
+        if (Sandbox.manager != null) Sandbox.check("modifyThread");
         synchronized (workers) {
             if (state == State.RUNNING) state = State.DRAINING;
             advanceShutdown();
@@ -196,6 +198,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     }
 
     public List<Runnable> shutdownNow() {
+        if (Sandbox.manager != null) Sandbox.check("modifyThread");
         synchronized (workers) {
             if (state != State.TERMINATED) state = State.STOPPING;
             List<Runnable> neverRun = new ArrayList<>();
