@@ -2,7 +2,7 @@ package java.security;
 
 import java.io.Serializable;
 
-/** Signatures name this interface. jvmlab has no ciphers. */
+/** The key of a cipher. */
 public interface Key extends Serializable {
     String getAlgorithm();
 

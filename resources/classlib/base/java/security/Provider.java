@@ -2,7 +2,7 @@ package java.security;
 
 import java.util.Properties;
 
-/** A named supplier of algorithms. One can be registered with Security, but no algorithm is ever sought in it here. */
+/** A named supplier of algorithms. Only Cipher.getInstance looks in one, when it is given it or its name. */
 public abstract class Provider extends Properties {
     private final String name;
     private final String version;

@@ -1,0 +1,6 @@
+package java.security;
+
+/** Signatures name this class. jvmlab takes parameters only as an AlgorithmParameterSpec. */
+public class AlgorithmParameters {
+    private AlgorithmParameters() {}
+}
