@@ -49,8 +49,10 @@ public class OldMembers {
 
         Object offset = call(unsafe, Unsafe.class, "fieldOffset", new Class<?>[] {Field.class},
                 OldMembers.class.getDeclaredField("number"));
-        System.out.println(call(unsafe, Unsafe.class, "getInt", new Class<?>[] {Object.class, int.class}, kept, offset));
-        System.out.println(call(unsafe, Unsafe.class, "staticFieldBase", new Class<?>[] {Class.class}, OldMembers.class));
+        System.out.println(call(unsafe, Unsafe.class, "getInt", new Class<?>[] {Object.class, int.class}, kept,
+                offset));
+        System.out.println(call(unsafe, Unsafe.class, "staticFieldBase", new Class<?>[] {Class.class},
+                OldMembers.class));
         Class<?> vm = Class.forName("sun.misc.VM");
         System.out.println(call(null, vm, "getSavedProperty", new Class<?>[] {String.class}, "given"));
         System.out.println(call(null, vm, "isDirectMemoryPageAligned", null));

@@ -56,7 +56,9 @@ public class Sandboxed {
 
         public static Object plain() { return System.getProperty("secret"); }
 
-        public static Object privileged() { return AccessController.doPrivileged((PrivilegedAction<Object>) Host::plain); }
+        public static Object privileged() {
+            return AccessController.doPrivileged((PrivilegedAction<Object>) Host::plain);
+        }
 
         public static Object limited() {
             return AccessController.doPrivileged((PrivilegedAction<Object>) Host::plain, AccessController.getContext());
@@ -138,7 +140,8 @@ public class Sandboxed {
                 "  permission no.such.Permission \"x\";", "};",
                 "grant { permission java.util.PropertyPermission \"user.*\", \"read, write\"; };"));
         System.setProperty("java.security.policy", "test.policy");
-        Callable<Object> plugin = (Callable<Object>) loader.loadClass("Sandboxed$Plugin").getConstructor().newInstance();
+        Callable<Object> plugin =
+                (Callable<Object>) loader.loadClass("Sandboxed$Plugin").getConstructor().newInstance();
         System.setSecurityManager(new SecurityManager());
         show("host", () -> Host.plain() + System.getProperty("user.none"));
         for (String path : new String[] {"data/a", "data/b/c", "data"})
@@ -148,14 +151,18 @@ public class Sandboxed {
 
     static void own() {
         Policy.setPolicy(new Policy() {
-            public boolean implies(ProtectionDomain domain, Permission asked) { return !asked.getName().equals("secret"); }
+            public boolean implies(ProtectionDomain domain, Permission asked) {
+                return !asked.getName().equals("secret");
+            }
         });
         System.setSecurityManager(new SecurityManager() {
             public void checkExit(int status) { throw new SecurityException("no exit " + status); }
 
             public void checkWrite(String path) { throw new SecurityException("no writing " + path); }
 
-            public void checkAccess(ThreadGroup group) { throw new SecurityException("no thread in " + group.getName()); }
+            public void checkAccess(ThreadGroup group) {
+                throw new SecurityException("no thread in " + group.getName());
+            }
         });
         attempt("exit", () -> System.exit(1));
         attempt("halt", () -> Runtime.getRuntime().halt(2));

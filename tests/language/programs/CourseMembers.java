@@ -11,8 +11,8 @@ import java.time.*;
 import java.time.format.DateTimeFormatter;
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.atomic.*;
+import java.util.concurrent.locks.*;
 import java.util.function.IntBinaryOperator;
 import sun.misc.Signal;
 import sun.misc.SignalHandler;
@@ -55,6 +55,7 @@ public class CourseMembers {
         threads();
         waits();
         completers();
+        concurrency();
         texts();
         signals();
     }
@@ -242,11 +243,46 @@ public class CourseMembers {
         show(() -> task.join() + ForkJoinTask.adapt(() -> {}, " given").invoke());
     }
 
+    static void concurrency() throws Exception {
+        ExecutorService pool = Executors.newSingleThreadExecutor();
+        CompletionStage<Integer> one = CompletableFuture.completedFuture(1);
+        CompletionStage<Integer> never = new CompletableFuture<>();
+        one.thenAcceptBothAsync(one.thenApplyAsync(n -> n + 1, pool), (a, b) -> System.out.println(a + b), pool)
+                .runAfterEitherAsync(never, () -> System.out.println("either"), pool)
+                .runAfterBothAsync(never.acceptEitherAsync(one, n -> {}, pool), () -> System.out.println("both"), pool)
+                .toCompletableFuture().get();
+        show(() -> pool.invokeAny(Arrays.<Callable<Integer>>asList(() -> 1 / "".length(), () -> 2), 9, TimeUnit.SECONDS));
+        show(() -> pool.invokeAny(Arrays.<Callable<Integer>>asList(never.toCompletableFuture()::get), 9, TimeUnit.MILLISECONDS));
+        pool.shutdown();
+        ConcurrentHashMap<String, Integer> map = new ConcurrentHashMap<>();
+        for (String word : "a bb ccc".split(" ")) map.put(word, word.length());
+        show(() -> map.search(9, (key, n) -> n == 2 ? key : null) + map.reduceKeys(9, String::concat)
+                + map.<Integer>reduce(9, (key, n) -> n == 1 ? null : n, Integer::sum) + map.searchValues(9, n -> null)
+                + map.reduceValuesToLong(9, n -> n, 0, Long::sum));
+        StampedLock lock = new StampedLock();
+        long optimistic = lock.tryOptimisticRead();
+        long first = lock.tryConvertToReadLock(optimistic);
+        long second = lock.readLock();
+        show(() -> lock.tryConvertToWriteLock(first) + " " + lock.tryConvertToWriteLock(optimistic));
+        lock.unlock(second);
+        long write = lock.tryConvertToWriteLock(first);
+        show(() -> lock.isWriteLocked() + " " + lock.getReadLockCount() + lock.validate(optimistic));
+        long read = lock.tryConvertToReadLock(write);
+        show(() -> lock.getReadLockCount() + " " + lock.validate(lock.tryConvertToOptimisticRead(read)) + lock.isReadLocked());
+        int[] sums = {1, 2, 3};
+        Arrays.parallelPrefix(sums, Integer::sum);
+        BitSet bits = BitSet.valueOf(new byte[] {1, 0, 0, 0, 0, 0, 0, 0, -128, 0});
+        boolean[] mark = {false};
+        show(() -> Arrays.toString(sums) + bits + Arrays.toString(bits.toByteArray())
+                + new CopyOnWriteArrayList<>(map.values()).addAllAbsent(Arrays.asList(3, 4, 4))
+                + new LinkedBlockingDeque<>(map.keySet()) + new AtomicMarkableReference<>("x", true).get(mark) + mark[0]);
+    }
+
     static void texts() {
         Formattable own = (out, flags, width, precision) -> out.format("<%d %d %d>", flags, width, precision);
         show(() -> String.format("%s %-#20.3S", own, own));
         show(() -> String.format("%#s", "plain"));
-        show(() -> Paths.get("a\0b"));
+        showKind(() -> Paths.get("a\0b"));
         show(() -> new AccessDeniedException("a", "b", "no") + " " + new NoSuchFileException("c").getFile());
         show(() -> new IOError(new IOException("lost")));
         OffsetDateTime time = OffsetDateTime.parse("2020-02-28T23:30:15+08:00");

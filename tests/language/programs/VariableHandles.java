@@ -13,6 +13,7 @@ public class VariableHandles {
     private final byte fixed = 1;
 
     public static void main(String[] args) throws Throwable {
+        cleanups();
         VarHandle count = lookup().findVarHandle(VariableHandles.class, "count", int.class);
         VarHandle name = lookup().findVarHandle(VariableHandles.class, "name", String.class);
         VarHandle total = lookup().findStaticVarHandle(VariableHandles.class, "total", long.class);
@@ -68,5 +69,18 @@ public class VariableHandles {
         site.setTarget(constant(int.class, 2));
         System.out.println((int) current.invokeExact() + " "
                 + MethodType.fromMethodDescriptorString("(I[Ljava/lang/String;)V", null).wrap());
+    }
+
+    static int report(Throwable thrown, int result, String text) {
+        System.out.println(thrown + " " + result + " " + text);
+        return -result;
+    }
+
+    static void cleanups() throws Throwable {
+        MethodHandle parse = tryFinally(lookup().findStatic(Integer.class, "parseInt", methodType(int.class, String.class)),
+                lookup().findStatic(VariableHandles.class, "report",
+                        methodType(int.class, Throwable.class, int.class, String.class)));
+        System.out.println(catchException(parse, RuntimeException.class, empty(methodType(int.class, Exception.class)))
+                .invoke("x") + " " + parse.invoke("4") + " " + zero(double.class).invoke() + parse.type().lastParameterType());
     }
 }

@@ -36,7 +36,8 @@ public final class FilePermission extends Permission {
     public String getActions() { return ACTIONS.text(actions); }
 
     public boolean equals(Object other) {
-        return other instanceof FilePermission && implies((FilePermission) other) && ((FilePermission) other).implies(this);
+        return other instanceof FilePermission && implies((FilePermission) other)
+                && ((FilePermission) other).implies(this);
     }
 
     public int hashCode() { return actions; }

@@ -38,7 +38,7 @@ public final class AccessController {
         }
     }
 
-    /** The domains of the frames down to the caller of the latest doPrivileged; with none, also the thread's makers'. */
+    /** The domains of the frames down to the caller of the latest doPrivileged, or else to the thread's makers. */
     public static AccessControlContext getContext() {
         Set<ProtectionDomain> domains = new LinkedHashSet<>();
         Class<?>[] owners = Classes.frameOwners();

@@ -30,7 +30,8 @@ public final class Permissions extends PermissionCollection {
         for (String action : actions.split(",")) {
             String name = permission.getName();
             boolean ofFile = permission instanceof FilePermission;
-            if (!implies(ofFile ? new FilePermission(name, action) : new PropertyPermission(name, action))) return false;
+            if (!implies(ofFile ? new FilePermission(name, action) : new PropertyPermission(name, action)))
+                return false;
         }
         return true;
     }

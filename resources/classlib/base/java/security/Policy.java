@@ -29,7 +29,9 @@ public abstract class Policy {
 
     public PermissionCollection getPermissions(CodeSource source) { return new Permissions(); }
 
-    public PermissionCollection getPermissions(ProtectionDomain domain) { return getPermissions(domain.getCodeSource()); }
+    public PermissionCollection getPermissions(ProtectionDomain domain) {
+        return getPermissions(domain.getCodeSource());
+    }
 
     public boolean implies(ProtectionDomain domain, Permission permission) {
         return getPermissions(domain).implies(permission);

@@ -29,7 +29,9 @@ public final class OffsetDateTime implements Temporal, Comparable<OffsetDateTime
 
     public static OffsetDateTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
 
-    public static OffsetDateTime of(LocalDateTime local, ZoneOffset offset) { return new OffsetDateTime(local, offset); }
+    public static OffsetDateTime of(LocalDateTime local, ZoneOffset offset) {
+        return new OffsetDateTime(local, offset);
+    }
 
     public static OffsetDateTime of(LocalDate date, LocalTime time, ZoneOffset offset) {
         return of(LocalDateTime.of(date, time), offset);

@@ -2,10 +2,14 @@ package java.util;
 
 import java.io.Serializable;
 import java.lang.reflect.Array;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -103,6 +107,22 @@ public final class Arrays {
     public static void parallelSort(long[] array, int from, int to) { sort(array, from, to); }
 
     public static void parallelSort(double[] array, int from, int to) { sort(array, from, to); }
+
+    public static <T> void parallelPrefix(T[] array, BinaryOperator<T> combine) {
+        for (int i = 1; i < array.length; i++) array[i] = combine.apply(array[i - 1], array[i]);
+    }
+
+    public static void parallelPrefix(int[] array, IntBinaryOperator combine) {
+        for (int i = 1; i < array.length; i++) array[i] = combine.applyAsInt(array[i - 1], array[i]);
+    }
+
+    public static void parallelPrefix(long[] array, LongBinaryOperator combine) {
+        for (int i = 1; i < array.length; i++) array[i] = combine.applyAsLong(array[i - 1], array[i]);
+    }
+
+    public static void parallelPrefix(double[] array, DoubleBinaryOperator combine) {
+        for (int i = 1; i < array.length; i++) array[i] = combine.applyAsDouble(array[i - 1], array[i]);
+    }
 
     public static <T> void parallelSetAll(T[] array, IntFunction<? extends T> maker) { setAll(array, maker); }
 

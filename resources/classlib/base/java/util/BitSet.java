@@ -22,6 +22,18 @@ public class BitSet implements Cloneable, Serializable {
 
     public long[] toLongArray() { return Arrays.copyOf(words, (length() + 63) / Long.SIZE); }
 
+    public static BitSet valueOf(byte[] bytes) {
+        BitSet set = new BitSet(Byte.SIZE * bytes.length);
+        for (int i = 0; i < bytes.length; i++) set.words[i / Long.BYTES] |= (bytes[i] & 0xFFL) << Byte.SIZE * i;
+        return set;
+    }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[(length() + 7) / Byte.SIZE];
+        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) (words[i / Long.BYTES] >> Byte.SIZE * i);
+        return bytes;
+    }
+
     private static int wordOf(int index) {
         if (index < 0) throw new IndexOutOfBoundsException("bitIndex < 0: " + index);
         return index / Long.SIZE;

@@ -21,7 +21,9 @@ public final class PropertyPermission extends BasicPermission {
 
     public String getActions() { return ACTIONS.text(actions); }
 
-    public boolean equals(Object other) { return super.equals(other) && ((PropertyPermission) other).actions == actions; }
+    public boolean equals(Object other) {
+        return super.equals(other) && ((PropertyPermission) other).actions == actions;
+    }
 
     public int hashCode() { return super.hashCode(); }
 }

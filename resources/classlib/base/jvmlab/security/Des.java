@@ -1,6 +1,6 @@
 package jvmlab.security;
 
-/** DES, as FIPS 46-3 defines it. A key of 24 bytes gives triple DES. The tables count bits from 1, the highest first. */
+/** DES, as FIPS 46-3 defines it. A key of 24 bytes gives triple DES. In the tables, the highest bit is 1. */
 public final class Des implements BlockCipher {
     static final int BLOCK = 8;
 
@@ -9,9 +9,10 @@ public final class Des implements BlockCipher {
         27, 19, 11, 3, 60, 52, 44, 36, 63, 55, 47, 39, 31, 23, 15, 7, 62, 54, 46, 38, 30, 22, 14, 6, 61, 53, 45, 37, 29,
         21, 13, 5, 28, 20, 12, 4};
     private static final byte[] ROUND_KEY_BITS = {14, 17, 11, 24, 1, 5, 3, 28, 15, 6, 21, 10, 23, 19, 12, 4, 26, 8, 16,
-        7, 27, 20, 13, 2, 41, 52, 31, 37, 47, 55, 30, 40, 51, 45, 33, 48, 44, 49, 39, 56, 34, 53, 46, 42, 50, 36, 29, 32};
-    private static final byte[] AFTER_BOXES = {16, 7, 20, 21, 29, 12, 28, 17, 1, 15, 23, 26, 5, 18, 31, 10, 2, 8, 24, 14,
-        32, 27, 3, 9, 19, 13, 30, 6, 22, 11, 4, 25};
+        7, 27, 20, 13, 2, 41, 52, 31, 37, 47, 55, 30, 40, 51, 45, 33, 48, 44, 49, 39, 56, 34, 53, 46, 42, 50, 36, 29,
+        32};
+    private static final byte[] AFTER_BOXES = {16, 7, 20, 21, 29, 12, 28, 17, 1, 15, 23, 26, 5, 18, 31, 10, 2, 8, 24,
+        14, 32, 27, 3, 9, 19, 13, 30, 6, 22, 11, 4, 25};
     /** A line for each S-box, a number for each of its rows, and a digit for each column. */
     private static final long[] BOXES = {
         0xE4D12FB83A6C5907L, 0x0F74E2D1A6CB9538L, 0x41E8D62BFC973A50L, 0xFC8249175B3EA06DL,

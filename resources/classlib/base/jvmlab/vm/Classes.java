@@ -88,6 +88,6 @@ public final class Classes {
     /** The class of the method that called the one that calls this. */
     public static native Class<?> caller();
 
-    /** Whose code each frame runs, from the innermost. Unlike a stack trace, it counts a program's method references. */
+    /** Whose code each frame runs, from the innermost. Unlike a stack trace, it counts method references. */
     public static native Class<?>[] frameOwners();
 }

@@ -109,7 +109,9 @@ public final class MethodType implements TypeDescriptor, Serializable {
 
     public boolean hasWrappers() { return !equals(unwrap()); }
 
-    public Class<?> lastParameterType() { return parameters.length == 0 ? void.class : parameters[parameters.length - 1]; }
+    public Class<?> lastParameterType() {
+        return parameters.length == 0 ? void.class : parameters[parameters.length - 1];
+    }
 
     public String descriptorString() { return toMethodDescriptorString(); }
 

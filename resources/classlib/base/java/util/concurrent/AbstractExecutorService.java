@@ -37,6 +37,19 @@ public abstract class AbstractExecutorService implements ExecutorService {
     }
 
     public <T> T invokeAny(Collection<? extends Callable<T>> tasks) throws InterruptedException, ExecutionException {
+        return firstToSucceed(tasks, Deadline.NEVER).get();
+    }
+
+    public <T> T invokeAny(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        Future<T> winner = firstToSucceed(tasks, Deadline.after(timeout, unit));
+        if (winner == null) throw new TimeoutException();
+        return winner.get();
+    }
+
+    /** Null if the time runs out. */
+    private <T> Future<T> firstToSucceed(Collection<? extends Callable<T>> tasks, Deadline deadline)
+            throws InterruptedException, ExecutionException {
         if (tasks.isEmpty()) throw new IllegalArgumentException();
         CompletionService<T> race = new ExecutorCompletionService<>(this);
         List<Future<T>> futures = new ArrayList<>();
@@ -44,7 +57,11 @@ public abstract class AbstractExecutorService implements ExecutorService {
             for (Callable<T> task : tasks) futures.add(race.submit(task));
             for (int running = futures.size();; running--) {
                 try {
-                    return race.take().get();
+                    Future<T> next = deadline == Deadline.NEVER
+                            ? race.take()
+                            : race.poll(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
+                    if (next != null) next.get();
+                    return next;
                 } catch (ExecutionException failed) {
                     if (running == 1) throw failed;
                 }

@@ -312,6 +312,47 @@ public class CompletableFuture<T> extends Promise<T> implements Future<T>, Compl
         return anyOf(this, other.toCompletableFuture()).thenRun(step);
     }
 
+    public <U> CompletableFuture<Void> thenAcceptBothAsync(
+            CompletionStage<? extends U> other, BiConsumer<? super T, ? super U> step) {
+        return thenAcceptBothAsync(other, step, ASYNC);
+    }
+
+    public <U> CompletableFuture<Void> thenAcceptBothAsync(
+            CompletionStage<? extends U> other, BiConsumer<? super T, ? super U> step, Executor executor) {
+        CompletableFuture<? extends U> second = other.toCompletableFuture();
+        return allOf(this, second).thenRunAsync(() -> step.accept(value(), second.value()), executor);
+    }
+
+    public CompletableFuture<Void> runAfterBothAsync(CompletionStage<?> other, Runnable step) {
+        return runAfterBothAsync(other, step, ASYNC);
+    }
+
+    public CompletableFuture<Void> runAfterBothAsync(CompletionStage<?> other, Runnable step, Executor executor) {
+        return allOf(this, other.toCompletableFuture()).thenRunAsync(step, executor);
+    }
+
+    public CompletableFuture<Void> runAfterEitherAsync(CompletionStage<?> other, Runnable step) {
+        return runAfterEitherAsync(other, step, ASYNC);
+    }
+
+    public CompletableFuture<Void> runAfterEitherAsync(CompletionStage<?> other, Runnable step, Executor executor) {
+        return anyOf(this, other.toCompletableFuture()).thenRunAsync(step, executor);
+    }
+
+    public CompletableFuture<Void> acceptEitherAsync(CompletionStage<? extends T> other, Consumer<? super T> step) {
+        return acceptEitherAsync(other, step, ASYNC);
+    }
+
+    public CompletableFuture<Void> acceptEitherAsync(
+            CompletionStage<? extends T> other, Consumer<? super T> step, Executor executor) {
+        return either(other).thenAcceptAsync(step, executor);
+    }
+
+    public <U> CompletableFuture<U> applyToEitherAsync(
+            CompletionStage<? extends T> other, Function<? super T, U> step, Executor executor) {
+        return either(other).thenApplyAsync(step, executor);
+    }
+
     public CompletableFuture<T> exceptionallyCompose(Function<Throwable, ? extends CompletionStage<T>> step) {
         return this.<CompletionStage<T>>handle((result, thrown) -> thrown == null ? this : step.apply(thrown))
                 .thenCompose(next -> next);

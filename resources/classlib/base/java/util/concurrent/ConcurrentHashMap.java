@@ -6,6 +6,7 @@ import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.AbstractSet;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Iterator;
@@ -16,6 +17,14 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
+import java.util.function.LongBinaryOperator;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import jvmlab.util.AtomicMap;
 import jvmlab.util.SerialForms;
 import jvmlab.util.Snapshot;
@@ -156,6 +165,74 @@ public class ConcurrentHashMap<K, V> extends AtomicMap<K, V> implements Concurre
 
     public V reduceValues(long parallelismThreshold, BiFunction<? super V, ? super V, ? extends V> combine) {
         return values().stream().reduce(combine::apply).orElse(null);
+    }
+
+    public void forEachEntry(long threshold, Consumer<? super Entry<K, V>> action) { entrySet().forEach(action); }
+
+    private static <E, U> Stream<U> results(Collection<E> source, Function<? super E, ? extends U> function) {
+        return source.stream().<U>map(function).filter(Objects::nonNull);
+    }
+
+    public <U> U search(long threshold, BiFunction<? super K, ? super V, ? extends U> test) {
+        return searchEntries(threshold, entry -> test.apply(entry.getKey(), entry.getValue()));
+    }
+
+    public <U> U reduce(
+            long threshold, BiFunction<? super K, ? super V, ? extends U> function,
+            BiFunction<? super U, ? super U, ? extends U> combine) {
+        return reduceEntries(threshold, entry -> function.apply(entry.getKey(), entry.getValue()), combine);
+    }
+
+    public K reduceKeys(long threshold, BiFunction<? super K, ? super K, ? extends K> combine) {
+        return reduceKeys(threshold, key -> key, combine);
+    }
+
+    public <U> U searchKeys(long threshold, Function<? super K, ? extends U> test) {
+        return results(keySet(), test).findFirst().orElse(null);
+    }
+
+    public <U> U reduceKeys(
+            long threshold, Function<? super K, ? extends U> function,
+            BiFunction<? super U, ? super U, ? extends U> combine) {
+        Stream<U> results = results(keySet(), function);
+        return results.reduce(combine::apply).orElse(null);
+    }
+
+    public <U> U searchValues(long threshold, Function<? super V, ? extends U> test) {
+        return results(values(), test).findFirst().orElse(null);
+    }
+
+    public <U> U reduceValues(
+            long threshold, Function<? super V, ? extends U> function,
+            BiFunction<? super U, ? super U, ? extends U> combine) {
+        Stream<U> results = results(values(), function);
+        return results.reduce(combine::apply).orElse(null);
+    }
+
+    public <U> U searchEntries(long threshold, Function<Entry<K, V>, ? extends U> test) {
+        return results(entrySet(), test).findFirst().orElse(null);
+    }
+
+    public <U> U reduceEntries(
+            long threshold, Function<Entry<K, V>, ? extends U> function,
+            BiFunction<? super U, ? super U, ? extends U> combine) {
+        Stream<U> results = results(entrySet(), function);
+        return results.reduce(combine::apply).orElse(null);
+    }
+
+    public int reduceValuesToInt(
+            long threshold, ToIntFunction<? super V> function, int start, IntBinaryOperator combine) {
+        return values().stream().mapToInt(function).reduce(start, combine);
+    }
+
+    public long reduceValuesToLong(
+            long threshold, ToLongFunction<? super V> function, long start, LongBinaryOperator combine) {
+        return values().stream().mapToLong(function).reduce(start, combine);
+    }
+
+    public double reduceValuesToDouble(
+            long threshold, ToDoubleFunction<? super V> function, double start, DoubleBinaryOperator combine) {
+        return values().stream().mapToDouble(function).reduce(start, combine);
     }
 
     public Enumeration<K> keys() { return Collections.enumeration(keySet()); }

@@ -65,6 +65,12 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>,
 
     public synchronized boolean addIfAbsent(E element) { return !contains(element) && add(element); }
 
+    public synchronized int addAllAbsent(Collection<? extends E> others) {
+        Object[] absent = others.stream().distinct().filter(element -> !contains(element)).toArray();
+        if (absent.length > 0) splice(size(), size(), absent);
+        return absent.length;
+    }
+
     public synchronized boolean addAll(Collection<? extends E> others) { return addAll(size(), others); }
 
     public synchronized boolean addAll(int index, Collection<? extends E> others) {

@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+import java.util.Collection;
 import java.util.PriorityQueue;
 
 /** A queue whose elements can be taken only when they have fallen due. */
@@ -7,6 +8,11 @@ public class DelayQueue<E extends Delayed> extends DueQueue<E> implements Blocki
     public DelayQueue() { super(new PriorityQueue<E>()); }
 
     // The JDK declares these for Delayed, and so programs call them by that type.
+
+    public DelayQueue(Collection<? extends E> source) {
+        this();
+        addAll(source);
+    }
 
     public boolean add(E element) { return super.add(element); }
 

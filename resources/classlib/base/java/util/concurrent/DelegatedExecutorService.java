@@ -51,4 +51,9 @@ class DelegatedExecutorService implements ExecutorService {
     public <T> T invokeAny(Collection<? extends Callable<T>> tasks) throws InterruptedException, ExecutionException {
         return pool.invokeAny(tasks);
     }
+
+    public <T> T invokeAny(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        return pool.invokeAny(tasks, timeout, unit);
+    }
 }

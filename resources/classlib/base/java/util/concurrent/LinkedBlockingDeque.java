@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+import java.util.Collection;
 import java.util.Deque;
 import java.util.Iterator;
 import jvmlab.util.Deadline;
@@ -18,6 +19,11 @@ public class LinkedBlockingDeque<E> extends WaitingQueue<E> implements BlockingD
     public LinkedBlockingDeque(int capacity) { super(new Nodes<E>(), capacity); }
 
     private Chain<E> ends() { return (Chain<E>) items; }
+
+    public LinkedBlockingDeque(Collection<? extends E> source) {
+        this();
+        addAll(source);
+    }
 
     public synchronized boolean offerFirst(E element) { return tryInsert(element, true); }
 

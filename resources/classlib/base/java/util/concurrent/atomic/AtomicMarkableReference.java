@@ -14,6 +14,13 @@ public class AtomicMarkableReference<V> {
 
     public boolean isMarked() { return stamped.getStamp() != 0; }
 
+    public V get(boolean[] markHolder) {
+        int[] stamp = new int[1];
+        V reference = stamped.get(stamp);
+        markHolder[0] = stamp[0] != 0;
+        return reference;
+    }
+
     public void set(V update, boolean mark) { stamped.set(update, stampOf(mark)); }
 
     public boolean attemptMark(V expected, boolean mark) { return stamped.attemptStamp(expected, stampOf(mark)); }
