@@ -85,6 +85,10 @@ Ref givenProperty(Vm& vm, NonNull name) {
     return value == nullptr ? Ref::Null : runtime::newString(vm, *value);
 }
 
+bool namesSecurityManager(Vm& vm) {
+    return vm.config().property("java.security.manager") != nullptr;
+}
+
 Ref flagValue(Vm& vm, NonNull name) {
     const config::Flags& flags = vm.config().flags;
     const config::FlagSpec* spec = flags.table().find(runtime::textOf(vm, name));
@@ -162,6 +166,7 @@ void addMachineNatives(NativeTable& table) {
                 {"arguments", bound<vmArguments>},
                 {"properties", bound<systemProperties>},
                 {"givenProperty", bound<givenProperty>},
+                {"namesSecurityManager", bound<namesSecurityManager>},
                 {"flag", bound<flagValue>},
                 {"originOfFlag", bound<originOfFlag>},
                 {"manageableFlags", bound<manageableFlags>},

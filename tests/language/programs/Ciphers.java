@@ -33,7 +33,8 @@ public class Ciphers {
 
     static Cipher cipher(String transformation, int mode, Key key) throws Exception {
         Cipher cipher = Cipher.getInstance(transformation);
-        cipher.init(mode, key, transformation.contains("CBC") ? new IvParameterSpec(bytes(cipher.getBlockSize())) : null);
+        cipher.init(mode, key,
+                transformation.contains("CBC") ? new IvParameterSpec(bytes(cipher.getBlockSize())) : null);
         return cipher;
     }
 
@@ -52,7 +53,8 @@ public class Ciphers {
                     out.write(plain[0]);
                     out.write(plain, 1, plain.length - 1);
                 }
-                InputStream in = new CipherInputStream(new ByteArrayInputStream(secret), cipher(algorithm + form, 2, key));
+                InputStream in =
+                        new CipherInputStream(new ByteArrayInputStream(secret), cipher(algorithm + form, 2, key));
                 byte[] back = new byte[plain.length];
                 new DataInputStream(in).readFully(back);
                 System.out.println(secret.length + " " + Arrays.hashCode(secret) + " " + in.read() + " "
@@ -64,7 +66,8 @@ public class Ciphers {
         random.setSeed(5L);
         show(random::nextInt);
         show(() -> KeyGenerator.getInstance("AES").generateKey().getEncoded().length);
-        show(() -> SecretKeyFactory.getInstance("DES").generateSecret(new DESKeySpec("12345678 and more".getBytes())).getEncoded());
+        show(() -> SecretKeyFactory.getInstance("DES").generateSecret(new DESKeySpec("12345678 and more".getBytes()))
+                .getEncoded());
 
         Key key = new SecretKeySpec(bytes(16), "AES");
         Cipher inParts = cipher("AES", Cipher.DECRYPT_MODE, key);

@@ -251,8 +251,10 @@ public class CourseMembers {
                 .runAfterEitherAsync(never, () -> System.out.println("either"), pool)
                 .runAfterBothAsync(never.acceptEitherAsync(one, n -> {}, pool), () -> System.out.println("both"), pool)
                 .toCompletableFuture().get();
-        show(() -> pool.invokeAny(Arrays.<Callable<Integer>>asList(() -> 1 / "".length(), () -> 2), 9, TimeUnit.SECONDS));
-        show(() -> pool.invokeAny(Arrays.<Callable<Integer>>asList(never.toCompletableFuture()::get), 9, TimeUnit.MILLISECONDS));
+        show(() -> pool.invokeAny(Arrays.<Callable<Integer>>asList(() -> 1 / "".length(), () -> 2), 9,
+                TimeUnit.SECONDS));
+        show(() -> pool.invokeAny(Arrays.<Callable<Integer>>asList(never.toCompletableFuture()::get), 9,
+                TimeUnit.MILLISECONDS));
         pool.shutdown();
         ConcurrentHashMap<String, Integer> map = new ConcurrentHashMap<>();
         for (String word : "a bb ccc".split(" ")) map.put(word, word.length());
@@ -268,14 +270,16 @@ public class CourseMembers {
         long write = lock.tryConvertToWriteLock(first);
         show(() -> lock.isWriteLocked() + " " + lock.getReadLockCount() + lock.validate(optimistic));
         long read = lock.tryConvertToReadLock(write);
-        show(() -> lock.getReadLockCount() + " " + lock.validate(lock.tryConvertToOptimisticRead(read)) + lock.isReadLocked());
+        show(() -> lock.getReadLockCount() + " " + lock.validate(lock.tryConvertToOptimisticRead(read))
+                + lock.isReadLocked());
         int[] sums = {1, 2, 3};
         Arrays.parallelPrefix(sums, Integer::sum);
         BitSet bits = BitSet.valueOf(new byte[] {1, 0, 0, 0, 0, 0, 0, 0, -128, 0});
         boolean[] mark = {false};
         show(() -> Arrays.toString(sums) + bits + Arrays.toString(bits.toByteArray())
                 + new CopyOnWriteArrayList<>(map.values()).addAllAbsent(Arrays.asList(3, 4, 4))
-                + new LinkedBlockingDeque<>(map.keySet()) + new AtomicMarkableReference<>("x", true).get(mark) + mark[0]);
+                + new LinkedBlockingDeque<>(map.keySet()) + new AtomicMarkableReference<>("x", true).get(mark)
+                + mark[0]);
     }
 
     static void texts() {
@@ -289,7 +293,8 @@ public class CourseMembers {
         OffsetDateTime utc = time.withOffsetSameInstant(ZoneOffset.UTC);
         show(() -> time.plusDays(1).minusMinutes(45) + " " + utc + " " + time.isEqual(utc) + time.equals(utc)
                 + time.isAfter(utc.minusNanos(1)) + time.toEpochSecond() + Duration.between(utc, time.plusHours(2)));
-        show(() -> time.format(DateTimeFormatter.ofPattern("yyyy/MM/dd HH XXX")) + Instant.EPOCH.atOffset(time.getOffset()));
+        show(() -> time.format(DateTimeFormatter.ofPattern("yyyy/MM/dd HH XXX"))
+                + Instant.EPOCH.atOffset(time.getOffset()));
         show(() -> OffsetDateTime.parse("2020-02-28T23:30"));
     }
 

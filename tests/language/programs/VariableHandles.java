@@ -77,10 +77,12 @@ public class VariableHandles {
     }
 
     static void cleanups() throws Throwable {
-        MethodHandle parse = tryFinally(lookup().findStatic(Integer.class, "parseInt", methodType(int.class, String.class)),
+        MethodHandle parse = tryFinally(
+                lookup().findStatic(Integer.class, "parseInt", methodType(int.class, String.class)),
                 lookup().findStatic(VariableHandles.class, "report",
                         methodType(int.class, Throwable.class, int.class, String.class)));
         System.out.println(catchException(parse, RuntimeException.class, empty(methodType(int.class, Exception.class)))
-                .invoke("x") + " " + parse.invoke("4") + " " + zero(double.class).invoke() + parse.type().lastParameterType());
+                .invoke("x") + " " + parse.invoke("4") + " " + zero(double.class).invoke()
+                + parse.type().lastParameterType());
     }
 }

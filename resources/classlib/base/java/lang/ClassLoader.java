@@ -68,7 +68,7 @@ public abstract class ClassLoader {
                                     : sun.misc.Launcher.newApplicationLoader(platformLoader);
         systemLoader = applicationLoader;
         systemLoaderName = Machine.givenProperty("java.system.class.loader");
-        isCustomized = systemLoaderName != null || Machine.givenProperty(ManagerSetup.PROPERTY) != null;
+        isCustomized = systemLoaderName != null || Machine.namesSecurityManager();
     }
 
     static void installSystemLoader() throws ReflectiveOperationException {

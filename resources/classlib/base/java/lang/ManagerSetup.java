@@ -10,7 +10,7 @@ import jvmlab.vm.Traits;
 
 /** Installs a security manager, as the profile's JDK allows it. */
 final class ManagerSetup {
-    static final String PROPERTY = "java.security.manager";
+    private static final String PROPERTY = "java.security.manager";
 
     /** The values of the trait library.securityManager, after 0. */
     private static final int WARNS = 1;

@@ -154,15 +154,21 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (Sandbox.manager == null) return define(name);
-        // The code that first needs a class may have no right to read its file.
+        Class<?> found = Sandbox.manager == null ? define(name) : definePrivileged(name);
+        if (found == null) throw new ClassNotFoundException(Classes.notFoundMessage(name, name));
+        return found;
+    }
+
+    /** The code that first needs a class may have no right to read its file. */
+    private Class<?> definePrivileged(String name) throws ClassNotFoundException {
         try {
             return AccessController.doPrivileged((PrivilegedExceptionAction<Class<?>>) () -> define(name));
-        } catch (PrivilegedActionException missing) {
-            throw (ClassNotFoundException) missing.getException();
+        } catch (PrivilegedActionException unreadable) {
+            throw (ClassNotFoundException) unreadable.getException();
         }
     }
 
+    /** Null if no place has it. */
     private Class<?> define(String name) throws ClassNotFoundException {
         Place place;
         for (int i = 0; (place = place(i)) != null; i++) {
@@ -174,7 +180,7 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
                 throw new ClassNotFoundException(name, unreadable);
             }
         }
-        throw new ClassNotFoundException(Classes.notFoundMessage(name, name));
+        return null;
     }
 
     @Override

@@ -21,6 +21,9 @@ public final class Machine {
     /** The value that -D gave it, or null. */
     public static native String givenProperty(String name);
 
+    /** Whether -Djava.security.manager was given. Asking by name would add to every run's interned strings. */
+    public static native boolean namesSecurityManager();
+
     /** The value of a -XX flag as HotSpot prints it; null if this JDK has none that is unlocked. */
     public static native String flag(String name);
 
