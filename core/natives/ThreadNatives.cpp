@@ -210,7 +210,7 @@ void enterByHand(Vm& vm, Ref /*unsafe*/, NonNull object) {
     if (!runtime::acquireMonitor(vm, object)) return;
     runtime::recordMonitor(thread, object);
     thread.monitors.back().depth = 0;
-    std::ranges::rotate(thread.monitors, thread.monitors.end() - 1);
+    std::rotate(thread.monitors.begin(), thread.monitors.end() - 1, thread.monitors.end());
     markOutermost(thread, object);
 }
 
