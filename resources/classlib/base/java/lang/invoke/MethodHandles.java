@@ -262,12 +262,12 @@ public final class MethodHandles {
 
         public VarHandle findVarHandle(Class<?> owner, String name, Class<?> type)
                 throws NoSuchFieldException, IllegalAccessException {
-            return Variables.of(grant(findField(owner, name, type, false)), owner);
+            return Variables.of(grant(findField(owner, name, type, "getField")), owner);
         }
 
         public VarHandle findStaticVarHandle(Class<?> owner, String name, Class<?> type)
                 throws NoSuchFieldException, IllegalAccessException {
-            return unreflectVarHandle(findField(owner, name, type, true));
+            return unreflectVarHandle(findField(owner, name, type, "getStatic"));
         }
 
         public VarHandle unreflectVarHandle(Field field) throws IllegalAccessException {
@@ -302,27 +302,32 @@ public final class MethodHandles {
 
         public MethodHandle findConstructor(Class<?> owner, MethodType type)
                 throws NoSuchMethodException, IllegalAccessException {
-            return unreflectConstructor(owner.getDeclaredConstructor(type.parameterArray()));
+            try {
+                return unreflectConstructor(owner.getDeclaredConstructor(type.parameterArray()));
+            } catch (NoSuchMethodException absent) {
+                throw because(new NoSuchMethodError(linked(owner, "<init>", type)), new NoSuchMethodException(
+                        "no such constructor: " + owner.getName() + ".<init>" + type + "/newInvokeSpecial"));
+            }
         }
 
         public MethodHandle findGetter(Class<?> owner, String name, Class<?> type)
                 throws NoSuchFieldException, IllegalAccessException {
-            return unreflectGetter(findField(owner, name, type, false));
+            return unreflectGetter(findField(owner, name, type, "getField"));
         }
 
         public MethodHandle findSetter(Class<?> owner, String name, Class<?> type)
                 throws NoSuchFieldException, IllegalAccessException {
-            return unreflectSetter(findField(owner, name, type, false));
+            return unreflectSetter(findField(owner, name, type, "putField"));
         }
 
         public MethodHandle findStaticGetter(Class<?> owner, String name, Class<?> type)
                 throws NoSuchFieldException, IllegalAccessException {
-            return unreflectGetter(findField(owner, name, type, true));
+            return unreflectGetter(findField(owner, name, type, "getStatic"));
         }
 
         public MethodHandle findStaticSetter(Class<?> owner, String name, Class<?> type)
                 throws NoSuchFieldException, IllegalAccessException {
-            return unreflectSetter(findField(owner, name, type, true));
+            return unreflectSetter(findField(owner, name, type, "putStatic"));
         }
 
         public MethodHandle unreflect(Method method) throws IllegalAccessException {
@@ -383,24 +388,43 @@ public final class MethodHandles {
                 throws NoSuchMethodException, IllegalAccessException {
             String missing = "no such method: " + owner.getName() + '.' + name + type + '/' + use;
             Method method = Reflection.resolve(owner, name, type.toMethodDescriptorString());
-            if (method == null) throw new NoSuchMethodException(missing);
-            boolean isHidden = Modifier.isPrivate(method.getModifiers()) && modes != TRUSTED
-                    && !method.getDeclaringClass().isNestmateOf(caller);
-            if (isHidden || Modifier.isStatic(method.getModifiers()) != use.equals("invokeStatic"))
-                throw new IllegalAccessException(missing);
+            if (method == null)
+                throw because(new NoSuchMethodError(linked(owner, name, type)), new NoSuchMethodException(missing));
+            LinkageError error = null;
+            boolean isStatic = Modifier.isStatic(method.getModifiers());
+            if (Modifier.isPrivate(method.getModifiers()) && modes != TRUSTED
+                    && !method.getDeclaringClass().isNestmateOf(caller)) {
+                error = new IllegalAccessError(
+                        "tried to access method " + linked(owner, name, type) + " from class " + caller.getName());
+            } else if (isStatic != use.equals("invokeStatic")) {
+                error = new IncompatibleClassChangeError(
+                        (isStatic ? "Expecting non-static method " : "Expected static method ") + linked(owner, name, type));
+            }
+            if (error != null) throw because(error, new IllegalAccessException(missing));
             return method;
         }
 
-        private static Field findField(Class<?> owner, String name, Class<?> type, boolean isStatic)
+        /** A method as the errors of linking name it. */
+        private static String linked(Class<?> owner, String name, MethodType type) {
+            return owner.getName() + '.' + name + type.toMethodDescriptorString();
+        }
+
+        private static <T extends Exception> T because(LinkageError cause, T thrown) {
+            thrown.initCause(cause);
+            return thrown;
+        }
+
+        private static Field findField(Class<?> owner, String name, Class<?> type, String use)
                 throws NoSuchFieldException {
             for (Class<?> each = owner; each != null; each = each.getSuperclass()) {
                 for (Field field : each.getDeclaredFields()) {
                     if (field.getName().equals(name) && field.getType() == type
-                            && Modifier.isStatic(field.getModifiers()) == isStatic)
+                            && Modifier.isStatic(field.getModifiers()) == use.endsWith("Static"))
                         return field;
                 }
             }
-            throw new NoSuchFieldException("no such field: " + owner.getName() + '.' + name + '/' + type.getName());
+            throw because(new NoSuchFieldError(name), new NoSuchFieldException(
+                    "no such field: " + owner.getName() + '.' + name + '/' + type.getName() + '/' + use));
         }
 
         @Override

@@ -25,6 +25,10 @@ public class AtomicMarkableReference<V> {
 
     public boolean attemptMark(V expected, boolean mark) { return stamped.attemptStamp(expected, stampOf(mark)); }
 
+    public boolean weakCompareAndSet(V expected, V update, boolean expectedMark, boolean mark) {
+        return compareAndSet(expected, update, expectedMark, mark);
+    }
+
     public boolean compareAndSet(V expected, V update, boolean expectedMark, boolean mark) {
         return stamped.compareAndSet(expected, update, stampOf(expectedMark), stampOf(mark));
     }

@@ -34,6 +34,10 @@ public class AtomicStampedReference<V> {
         return compareAndSet(expected, expected, pair.stamp, newStamp);
     }
 
+    public boolean weakCompareAndSet(V expected, V update, int expectedStamp, int newStamp) {
+        return compareAndSet(expected, update, expectedStamp, newStamp);
+    }
+
     public synchronized boolean compareAndSet(V expected, V update, int expectedStamp, int newStamp) {
         boolean unchanged = pair.reference == expected && pair.stamp == expectedStamp;
         if (unchanged) set(update, newStamp);
