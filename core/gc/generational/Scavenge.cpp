@@ -63,7 +63,8 @@ void Scavenge::evacuate(Ref ref, Bytes size) {
 void Scavenge::lengthenBufferFor(Bytes fillerSize) {
     const Bytes more = rules_.survivorBuffer;
     const bool isLast = survivorBuffer_.end == spaces_.to.start + spaces_.to.used;
-    if (fillerSize > std::max(survivorBuffer_.free(), more / 2) && fillerSize <= more && isLast && spaces_.to.take(more))
+    if (fillerSize > std::max(survivorBuffer_.free(), more / 2) && fillerSize <= more && isLast &&
+        spaces_.to.take(more))
         survivorBuffer_.end += more;
 }
 

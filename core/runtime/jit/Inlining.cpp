@@ -19,6 +19,7 @@ constexpr std::size_t mostClassesSearched = 2000;
 Escape escapeOf(Verdict verdict) {
     switch (verdict) {
         case Verdict::NeverRun:
+        case Verdict::Unreached:
         case Verdict::Uninitialized: return Escape::CalleeUnknown;
         case Verdict::Virtual: return Escape::CalleeVaries;
         case Verdict::Native: return Escape::CalleeNative;
@@ -176,6 +177,7 @@ private:
     std::optional<Verdict> objectionOfSecond(const Method& callee, const MethodRecord& record) const {
         if (bytecodeBytesOf(callee) <= limits_.trivialBytes) return std::nullopt;
         const bool constructs = settings_.analysesEscapes && callee.info->name == "<init>";
+        if (!constructs && seen_.calls == 0 && isMature(settings_, caller_)) return Verdict::Unreached;
         const bool isHot = constructs || isBoxing(vm_, record.method) || isCalledOften();
         const bool isCompiledLarge =
             record.optimized && record.optimized->instructions * machineBytesPerInstruction > settings_.smallCode;

@@ -14,9 +14,9 @@ namespace {
 
 /// The keys of the traits compilers.firstVerdicts and secondVerdicts.
 constexpr std::array verdictNames{
-    "inlined",      "accessor", "forced",       "intrinsic",   "neverRun",        "uninitialized",
-    "virtual",      "native",   "disallowed",   "switchedOff", "compilationFull", "tooDeep",
-    "tooRecursive", "hasLoops", "tooManySlots", "tooLarge",    "hotTooLarge",     "compiledLarge",
+    "inlined",  "accessor",     "forced",     "intrinsic",   "neverRun",        "unreached", "uninitialized",
+    "virtual",  "native",       "disallowed", "switchedOff", "compilationFull", "tooDeep",   "tooRecursive",
+    "hasLoops", "tooManySlots", "tooLarge",   "hotTooLarge", "compiledLarge",
 };
 static_assert(verdictNames.size() == static_cast<std::size_t>(Verdict::CompiledLarge) + 1);
 

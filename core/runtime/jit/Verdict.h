@@ -17,6 +17,7 @@ enum class Verdict : std::uint8_t {
 
     // The call stays.
     NeverRun,
+    Unreached,  ///< The callee has run, but the profile never saw this call.
     Uninitialized,
     Virtual,
     Native,

@@ -37,9 +37,11 @@ public class FileCopy {
         RandomAccessFile film =
             new RandomAccessFile("film", "rw");
         film.setLength(32 * MB);
+        // The first channel loads classes, so it is not timed.
+        FileChannel in = film.getChannel();
         byStream(new FileInputStream("film"), // stop: start
                  new FileOutputStream("copy"));
-        byChannel(film.getChannel(), // stop: stream
+        byChannel(in, // stop: stream
                   new FileOutputStream("copy").getChannel());
         System.out.println("done"); // stop: direct
     }
