@@ -112,11 +112,9 @@ Bytes frameBytesOf(const Vm& vm, const Plan& plan, int tier) {
             if (!part.reached[at]) continue;
             most = std::max(most, crowdedOutAt(vm, part.method, at, costs.registers));
             if (!isCall(vm.classes().code[method.code + at].op)) continue;
-            if (const std::optional<std::int64_t> bytes = measuredBytesAt(vm, costs, part, at)) {
-                measured += *bytes;
-            } else if (!part.inlined.contains(at)) {
-                most = std::max(most, held + spilledAt(vm, part.method, at));
-            }
+            const std::optional<std::int64_t> bytes = measuredBytesAt(vm, costs, part, at);
+            measured += bytes.value_or(0);
+            if (bytes || !part.inlined.contains(at)) most = std::max(most, held + spilledAt(vm, part.method, at));
         }
     }
     const std::int64_t ofOperands = costs.frameBytesPerOperand * std::max(std::ranges::max(operands), leastOperands);
