@@ -24,6 +24,8 @@ constexpr VirtualTime perKilobyteCleared{100};
 /// The system supplies each page of the heap, a stack or a native block when it is first written. Measured with -Xint
 /// as the time of a first recursion through 860 KB, less that of the second.
 constexpr VirtualTime perKilobyteFresh{500};
+/// A compare-and-set or a fence, such as each allocation outside a TLAB needs. Measured as a loop of volatile writes.
+constexpr VirtualTime atomicInstruction{6};
 constexpr VirtualTime markingCycle = std::chrono::milliseconds(1);
 constexpr VirtualTime perObjectMarkedConcurrently{30};
 /// An object or a reference that a concurrent marking looks at.

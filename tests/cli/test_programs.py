@@ -144,3 +144,12 @@ class Programs(CommandTest):
             lines = self.jvmlab("run", mode, "Spin.java").stdout.splitlines()
             self.assertEqual(len(lines), 5)
             self.assertEqual([line.split()[0] for line in lines if line.endswith("true")], alive)
+
+    def test_allocating_without_tlabs_takes_more_simulated_time(self) -> None:
+        self.write("Small.java", """class Small { static Object kept; public static void main(String[] args) {
+            long start = System.nanoTime();
+            for (int i = 0; i < 1000000; i++) kept = new byte[2];
+            System.out.println(System.nanoTime() - start); } }""")
+        with_tlabs, without = (int(self.jvmlab("run", "-Xmn4m", flag, "Small.java").stdout)
+                               for flag in ("-XX:+UseTLAB", "-XX:-UseTLAB"))
+        self.assertGreater(without, with_tlabs * 1.3)

@@ -32,7 +32,7 @@ public:
     bool hasFixedTest(Stretch loop, Stretch test) const {
         using classfile::Opcode;
         const auto isQuiet = [this](const classfile::Instruction& each) {
-            if (readsAField(each) || writesAField(each)) return isPlainField(classes_, owner_, each);
+            if (readsAField(each) || writesAField(each)) return isPlainField(fieldNamedBy(classes_, owner_, each));
             // Constants, locals, elements, arithmetic and branches.
             return each.general <= Opcode::Goto || each.general == Opcode::Ifnull || each.general == Opcode::Ifnonnull;
         };
@@ -64,11 +64,13 @@ private:
 
 }  // namespace
 
-bool isPlainField(const ClassTable& classes, const Class& owner, const classfile::Instruction& access) {
+std::optional<Field> fieldNamedBy(const ClassTable& classes, const Class& owner, const classfile::Instruction& access) {
     const classfile::MemberRef named = owner.file->constants.memberRef(access.operand);
     const ClassId holder = classes.known(owner.loader, named.className);
-    if (holder == ClassId::None) return false;
-    const std::optional<Field> field = classes.findField(holder, named.name, named.descriptor);
+    return holder == ClassId::None ? std::nullopt : classes.findField(holder, named.name, named.descriptor);
+}
+
+bool isPlainField(const std::optional<Field>& field) {
     return field && !field->info->is(classfile::access::Volatile);
 }
 

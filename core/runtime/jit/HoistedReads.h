@@ -6,8 +6,10 @@
 
 namespace jvmlab::runtime::jit {
 
-/// Whether an instruction of `owner` names a field that is known not to be volatile.
-bool isPlainField(const ClassTable& classes, const Class& owner, const classfile::Instruction& access);
+/// The field that an instruction of `owner` names, if its class is known.
+std::optional<Field> fieldNamedBy(const ClassTable& classes, const Class& owner, const classfile::Instruction& access);
+/// Whether it is known not to be volatile.
+bool isPlainField(const std::optional<Field>& field);
 
 /// In a copy of the method's operations, makes each `while (flag) { ... }` go round without its test, if the loop has
 /// no call, lock, allocation or volatile field, and writes nothing that the test reads.

@@ -100,13 +100,27 @@ void enqueue(Vm& vm, std::uint32_t number, VirtualTime duration) {
     queue.insert(place, number);
 }
 
+/// Storing a local or copying an operand makes no code, so such an instruction counts a fifth.
+std::int64_t bytesToCompile(const Vm& vm, const Plan& plan) {
+    using enum classfile::Opcode;
+    std::int64_t moves = 0;
+    for (const Plan::Part& part : plan.parts) {
+        const auto& code = vm.classes()[part.method].verified->bytecode.instructions;
+        for (std::size_t at = 0; at + 1 < code.size(); ++at) {
+            const classfile::Opcode opcode = code[at].general;
+            if ((opcode >= Istore && opcode <= Astore) || opcode == Dup2) moves += code[at + 1].pc - code[at].pc;
+        }
+    }
+    return plan.bytecodeBytes - moves * 4 / 5;
+}
+
 void request(Vm& vm, MethodRecord& record, int tier, std::int32_t loop) {
     const auto covers = [&](const Compilation& each) { return each.loop == loop && !supersedes(tier, each.tier); };
     if (hasCompilation(vm, record, covers)) return;
     Compilers& compilers = vm.compilers();
     const auto plan = std::make_shared<const Plan>(makePlan(vm, record.method, tier, std::max(loop, 0)));
     const CompilerCosts& costs = settingsOf(vm).costsOf(tier);
-    const VirtualTime duration = costs.perMethod + costs.perByte * plan->bytecodeBytes;
+    const VirtualTime duration = costs.perMethod + costs.perByte * bytesToCompile(vm, *plan);
     const auto number = static_cast<std::uint32_t>(compilers.compilations.size());
     compilers.compilations.push_back({record.method, tier, loop, record.counts, vm.now() + duration, plan});
     compilers.timeSpent += duration;

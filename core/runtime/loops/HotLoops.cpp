@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "gc/CostModel.h"
 #include "runtime/jit/Deoptimization.h"
 #include "runtime/loops/Counting.h"
 #include "runtime/threads/Threads.h"
@@ -18,6 +19,8 @@ constexpr std::int64_t mostStepsAtOnce = 400'000;
 /// Rehearsing costs about as much as interpreting these.
 constexpr std::int64_t instructionsWorthTrying = 4000;
 constexpr int mostTurnsBetweenTries = 128;
+/// A volatile write takes this many times as long while another processor writes to its cache line.
+constexpr int costOfSharedLine = 3;
 
 bool isOptimized(const Vm& vm) {
     const Thread& thread = vm.thread();
@@ -66,14 +69,17 @@ std::optional<Trace> loopAtHead(Vm& vm) {
 struct Company {
     int inLoops = 1;  ///< With itself.
     bool waits = false;
+    bool sharesLine = false;
 };
 
 Company companyOf(const Vm& vm) {
+    const std::uint64_t line = vm.thread().loops.fencedLine;
     Company company{.waits = !vm.scheduler().virtuals().runnable.empty()};
     for (const Thread& each : vm.scheduler().threads()) {
         if (!each.wantsTurn() || &each == &vm.thread()) continue;
         company.waits |= !each.loops.ranLoop;
         company.inLoops += each.loops.ranLoop ? 1 : 0;
+        company.sharesLine |= each.loops.ranLoop && each.loops.fencedLine == line && vm.config().processors > 1;
     }
     return company;
 }
@@ -88,32 +94,37 @@ VirtualTime timeUntilAnythingIsDue(const Vm& vm) {
     return std::max(until - vm.now(), VirtualTime{0});
 }
 
-std::int64_t picosecondsPerTurn(const jit::Settings& settings, const Trace& trace) {
+std::int64_t picosecondsPerTurn(const jit::Settings& settings, const Trace& trace, const Company& company) {
     const std::int64_t pace = settings.picosecondsPerInstruction[jit::optimizedTier];
     const std::int64_t reduced = settings.picosecondsPerLoopTurn +
                                  (std::ssize(trace.steps) + trace.extras.watches) * pace +
                                  trace.extras.calls * settings.picosecondsPerCall;
-    return std::min(reduced, trace.instructions * pace) + trace.extras.locks * lockingTime.count() * 1000;
+    const VirtualTime fences =
+        gc::cost::atomicInstruction * trace.extras.fences * (company.sharesLine ? costOfSharedLine : 1);
+    return std::min(reduced, trace.instructions * pace) + (trace.extras.locking + fences).count() * 1000;
 }
 
 /// Gives the turns that it made.
 std::int64_t makeTurns(Vm& vm, Trace& trace) {
     const std::optional<Counting> counting = asCounting(trace);
     const bool watches = trace.extras.watches > 0;
+    vm.thread().loops.fencedLine = trace.extras.fencedLine;
     // The second compiler removes a loop that only counts ints up to a bound.
-    if (counting && counting->turns && !counting->hasLong && trace.extras.calls == 0 && !watches) {
+    if (counting && counting->turns && !counting->hasLong && trace.extras.calls + trace.extras.fences == 0 &&
+        !watches) {
         count(trace, *counting->turns);
         return *counting->turns;
     }
     const jit::Settings& settings = *vm.compilers().settings;
-    const std::int64_t perTurn = picosecondsPerTurn(settings, trace);
+    const Company company = companyOf(vm);
+    const std::int64_t perTurn = picosecondsPerTurn(settings, trace, company);
     std::int64_t picoseconds = timeUntilAnythingIsDue(vm).count() * 1000;
     // Another thread waits no longer than for a turn, unless it is in such a loop too and this one does not look for
     // it.
-    const Company company = companyOf(vm);
     if (company.waits || (watches && company.inLoops > 1)) {
-        picoseconds = std::min<std::int64_t>(
-            picoseconds, Scheduler::instructionsPerTurn * settings.picosecondsPerInstruction[jit::optimizedTier]);
+        const std::int64_t pace =
+            std::max(settings.picosecondsPerInstruction[jit::optimizedTier], perTurn / trace.instructions);
+        picoseconds = std::min<std::int64_t>(picoseconds, Scheduler::instructionsPerTurn * pace);
     }
     std::int64_t turns = picoseconds / perTurn;
     // One that nothing will end is left to take its time, as a thread that spins for ever is.
@@ -125,7 +136,8 @@ std::int64_t makeTurns(Vm& vm, Trace& trace) {
         turns = trace.run(std::min(turns, mostStepsAtOnce / work), vm.store());
         vm.scheduler().getAhead(turns * work);
     }
-    const int sideBySide = trace.extras.locks > 0 ? 1 : std::clamp(vm.config().processors, 1, company.inLoops);
+    const int sideBySide =
+        trace.extras.locking > VirtualTime{} ? 1 : std::clamp(vm.config().processors, 1, company.inLoops);
     vm.scheduler().chargeShared(VirtualTime(turns * perTurn / 1000), sideBySide);
     return turns;
 }

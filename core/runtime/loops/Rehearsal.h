@@ -13,8 +13,10 @@ namespace jvmlab::runtime::loops {
 
 /// What takes time in a loop, but is no step.
 struct Extras {
-    std::int64_t calls = 0;  ///< Those that are not inlined.
-    std::int64_t locks = 0;  ///< Of objects in the heap.
+    std::int64_t calls = 0;        ///< Those that are not inlined.
+    VirtualTime locking{};         ///< Of objects in the heap.
+    std::int64_t fences = 0;       ///< Volatile writes.
+    std::uint64_t fencedLine = 0;  ///< The cache line of the last of them.
     /// Looks at what only another thread can change, such as a volatile flag. None runs meanwhile.
     std::int64_t watches = 0;
 };
@@ -97,7 +99,8 @@ private:
     bool imagine(const Operation& operation);
 
     // RehearsedMemory.cpp
-    bool isAtVolatileField() const;
+    std::optional<Field> currentField() const;
+    void noteFence(Value holder);
     bool readField(Value holder, Int slot, int width);
     bool writeField(const Operation& operation);
     bool readElement(Kind kind, int width);

@@ -65,9 +65,10 @@ bool Rehearsal::lock(Value object) {
     locked_.push_back(object);
     if (isImagined(object)) return true;
     const auto ref = static_cast<Ref>(fix(object));
-    ++extras_.locks;
+    if (ref == Ref::Null) return false;
+    extras_.locking += lockingTimeOf(vm_, ref);
     ++extras_.watches;
-    return ref != Ref::Null && (!vm_.store()[ref].is(memory::Object::Locked) || holdsMonitor(thread_, ref));
+    return !vm_.store()[ref].is(memory::Object::Locked) || holdsMonitor(thread_, ref);
 }
 
 /// Another thread may be waiting for one that was taken before the rehearsal.

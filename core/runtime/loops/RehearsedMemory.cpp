@@ -4,11 +4,11 @@
 
 namespace jvmlab::runtime::loops {
 
-bool Rehearsal::isAtVolatileField() const {
+std::optional<Field> Rehearsal::currentField() const {
     const Call& top = calls_.back();
     const Method& method = vm_.classes()[top.method];
-    return !jit::isPlainField(vm_.classes(), vm_.classes()[method.owner],
-                              method.verified->bytecode.instructions[top.position - top.start]);
+    return jit::fieldNamedBy(vm_.classes(), vm_.classes()[method.owner],
+                             method.verified->bytecode.instructions[top.position - top.start]);
 }
 
 bool Rehearsal::readField(Value holder, Int slot, int width) {
@@ -17,8 +17,18 @@ bool Rehearsal::readField(Value holder, Int slot, int width) {
     const Step read{.kind = width == 2 ? Kind::ReadLongField : Kind::ReadField,
                     .a = holder,
                     .b = constant(slot),
-                    .isVolatile = purpose_ == Purpose::Trace && isAtVolatileField()};
+                    .isVolatile = purpose_ == Purpose::Trace && !jit::isPlainField(currentField())};
     return check(Kind::Unequal, holder, constant(0)) && push(take(read), width);
+}
+
+/// A volatile write waits for the processor's store buffer. Under a lock, the unlocking does that for it.
+void Rehearsal::noteFence(Value holder) {
+    constexpr std::uint64_t cacheLine = 64;
+    const std::optional<Field> field = currentField();
+    if (!field || jit::isPlainField(field) || holdsLock()) return;
+    const std::uint64_t offset = field->isStatic() ? field->slot * sizeof(Int) : field->offset;
+    ++extras_.fences;
+    extras_.fencedLine = (vm_.heap().addressOf(vm_.store()[values_[holder].as<Ref>()]) + offset) / cacheLine;
 }
 
 bool Rehearsal::writeField(const Operation& operation) {
@@ -30,8 +40,9 @@ bool Rehearsal::writeField(const Operation& operation) {
         imagined_.at(holder).contents[operation.a] = value;
         return advance();
     }
-    return operation.op != Op::PutFieldReference && check(Kind::Unequal, holder, constant(0)) &&
-           take({isLong ? Kind::WriteLongField : Kind::WriteField, 0, holder, constant(operation.a), value}) &&
+    if (operation.op == Op::PutFieldReference || !check(Kind::Unequal, holder, constant(0))) return false;
+    if (purpose_ == Purpose::Trace) noteFence(holder);
+    return take({isLong ? Kind::WriteLongField : Kind::WriteField, 0, holder, constant(operation.a), value}) &&
            advance();
 }
 

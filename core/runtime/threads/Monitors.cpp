@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "gc/CostModel.h"
 #include "runtime/interpreter/Calls.h"
 #include "runtime/locks/LockStates.h"
 #include "runtime/objects/Objects.h"
@@ -45,7 +46,7 @@ void forget(Vm& vm, std::vector<HeldMonitor>::iterator entry) {
     const HeldMonitor held = *entry;
     thread.monitors.erase(entry);
     thread.frameRoom += monitorBytes;
-    if (!vm.store().isReplaced(held.object)) vm.scheduler().charge(lockingTime);
+    if (!vm.store().isReplaced(held.object)) vm.scheduler().charge(lockingTimeOf(vm, held.object));
     if (held.outermost) release(vm, held.object);
 }
 
@@ -93,6 +94,14 @@ const Thread* ownerOf(const Vm& vm, Ref object) {
         if (holdsMonitor(thread, object)) return &thread;
     }
     return nullptr;
+}
+
+// It is two atomic instructions, or none while the object is biased. The library's atomics take a monitor where the
+// JDK's have one such instruction.
+VirtualTime lockingTimeOf(const Vm& vm, Ref object) {
+    if (vm.classes()[classOf(vm, object)].name.starts_with("java/util/concurrent/atomic/"))
+        return gc::cost::atomicInstruction;
+    return vm.store()[object].mark == memory::Mark::Biased ? VirtualTime{1} : 2 * gc::cost::atomicInstruction;
 }
 
 bool acquireMonitor(Vm& vm, Ref object) {

@@ -25,7 +25,7 @@ std::optional<DelayedWrite> writeBeforeRead(const Vm& vm, const Thread& thread) 
     if ((read->op != Op::GetStatic && read->op != Op::GetField) || read->a == write->a) return std::nullopt;
     const auto isPlain = [&](const Operation* access) {
         const auto index = instructionOf(vm, frame) + (access - write);
-        return jit::isPlainField(vm.classes(), owner, method.verified->bytecode.instructions[index]);
+        return jit::isPlainField(jit::fieldNamedBy(vm.classes(), owner, method.verified->bytecode.instructions[index]));
     };
     const Ref holder = write->op == Op::PutStatic ? static_cast<Ref>(write->b) : thread.slots[thread.top - 2].as<Ref>();
     if (holder == Ref::Null || vm.store().isReplaced(holder) || !isPlain(write) || !isPlain(read)) return std::nullopt;

@@ -61,6 +61,7 @@ struct LoopRecord {
     bool seeksAtOnce = false;
     std::uint32_t clockReadings = 0;  ///< Since it last ran a loop.
     std::uint64_t nextSpinTry = 0;    ///< A moment.
+    std::uint64_t fencedLine = 0;     ///< The cache line to which its last loop made volatile writes.
 };
 
 /// See Reordering.h.

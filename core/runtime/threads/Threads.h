@@ -54,8 +54,8 @@ bool awaitInput(Vm& vm);
 /// True if there are pending references; otherwise the thread is suspended until there are.
 bool awaitPendingReferences(Vm& vm);
 
-/// The two atomic instructions that take and release a monitor that nobody else wants.
-inline constexpr VirtualTime lockingTime{10};
+/// Of taking and releasing a monitor that nobody else wants.
+VirtualTime lockingTimeOf(const Vm& vm, Ref object);
 
 /// False if another thread holds the monitor, and the current one is now suspended.
 bool acquireMonitor(Vm& vm, Ref object);
