@@ -18,7 +18,10 @@ void Marking::ofWholeHeap(Pause& pause, bool unloadsClasses) {
                       .cleansStringTable = true,
                       .compacts = pause.record().kind == telemetry::CollectionKind::Full,
                       .compactsThoroughly = pause.record().reason == telemetry::Reason::LastResort};
-    if (pause.record().clearedAllSoftReferences) pause.safepoint().host.dropSoftRoots();
+    // Those of the JVM's start-up have not been used since, so the usual rule clears them in a heap that is nearly
+    // full.
+    const bool isStarved = pause.safepoint().shared.softReferences.free < 1_MB;
+    if (pause.record().clearedAllSoftReferences || isStarved) pause.safepoint().host.dropSoftRoots();
     Marking(pause, scope, nullptr).run();
     pause.store().remembered().keepIf([&](Ref ref) { return pause.marks().has(ref); });
     pause.freeUnmarked(pause.safepoint().shared.permanent);

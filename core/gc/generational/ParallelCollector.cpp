@@ -133,6 +133,7 @@ bool ParallelCollector::collectYoung(Safepoint& safepoint, const Pause::Plan& pl
             policy_.chooseSurvivors(spaces_.tenuring, scavenge.survivorOverflowed());
             if (learns) {
                 policy_.chooseEden(spaces_);
+                overheadLimit_.afterYoungCollection();
                 policy_.decaySupplement(plan.kind);
             }
             resizeYoung();

@@ -23,7 +23,8 @@ std::size_t launcherFrames(const Vm& vm, const Thread& thread) {
 }
 
 Bytes bytesOfMonitors(const Thread& thread, std::size_t depth) {
-    return monitorBytes * std::ssize(std::ranges::equal_range(thread.monitors, depth + 1, {}, &HeldMonitor::depth));
+    return monitorBytes * (std::ranges::upper_bound(thread.monitors, depth + 1, {}, &HeldMonitor::depth) -
+                           std::ranges::lower_bound(thread.monitors, depth + 1, {}, &HeldMonitor::depth));
 }
 
 /// A frame and its operands, up to the slot `top`.
