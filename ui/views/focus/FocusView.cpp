@@ -246,11 +246,15 @@ void FocusView::paintEvent(QPaintEvent* /*event*/) {
     for (const auto& [slot, rect] : unknown_) canvas.notice(rect, tr("There is no card named %1.").arg(slot.second));
     for (std::size_t side = 0; sides_ == 2 && side < sides_; ++side) {
         const QRectF& place = labelRects_.at(side);
-        const QString label = labels_.at(side).isEmpty() ? tr("The same set-up") : labels_.at(side).left(160);
-        const bool isShort = canvas.widthOf(label, TextRole::Figure) <= place.width();
+        QString label = labels_.at(side).isEmpty() ? tr("The same set-up") : labels_.at(side).left(160);
+        const auto fits = [&](const QString& text) {
+            return canvas.widthOf(text, TextRole::Figure) + 2 * gap() <= place.width();
+        };
+        // A run's name in large letters tells the back row more than its flags in small ones.
+        if (const QString name = label.section(nameBreak, 0, 0); !fits(label) && fits(name)) label = name;
         canvas.box(place, canvas.ink(Ink::Text), {}, canvas.px(5));
         canvas.text(place, label,
-                    {isShort ? TextRole::Figure : TextRole::Label, canvas.ink(Ink::Surface), Qt::AlignHCenter});
+                    {fits(label) ? TextRole::Figure : TextRole::Label, canvas.ink(Ink::Surface), Qt::AlignHCenter});
     }
 }
 
