@@ -167,6 +167,7 @@ void Vm::loadWellKnown() {
     const ClassId threadClass = libraryClass(*this, "java/lang/Thread");
     known_.threadId = slot(threadClass, "id");
     known_.threadName = slot(threadClass, "name");
+    known_.threadParts = slot(threadClass, "parts");
     // A real JVM always has these, and VisualVM finds no retained size in a heap dump that lacks one.
     for (const char* strength : {"Soft", "Weak", "Final", "Phantom"}) {
         libraryClass(*this, std::string("java/lang/ref/") + strength + "Reference");

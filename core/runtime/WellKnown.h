@@ -32,6 +32,7 @@ struct WellKnown {
     std::uint32_t loaderFirstClass = 0;
     std::uint32_t threadId = 0;
     std::uint32_t threadName = 0;
+    std::uint32_t threadParts = 0;
     std::uint32_t stringValue = 0;
     std::uint32_t stringCoder = 0;
     std::uint32_t stringHash = 0;

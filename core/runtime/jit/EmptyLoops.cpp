@@ -11,18 +11,6 @@ namespace {
 using classfile::Instruction;
 using classfile::Opcode;
 
-bool isWithin(const Instruction& instruction, Opcode first, Opcode last) {
-    return instruction.general >= first && instruction.general <= last;
-}
-
-bool loads(const Instruction& instruction) {
-    return isWithin(instruction, Opcode::Iload, Opcode::Aload) || instruction.general == Opcode::Iinc;
-}
-
-bool stores(const Instruction& instruction) {
-    return isWithin(instruction, Opcode::Istore, Opcode::Astore) || instruction.general == Opcode::Iinc;
-}
-
 /// It errs towards yes: any instruction may go on to the next, and any handler may run.
 bool mayRead(const classfile::Bytecode& bytecode, std::int32_t from, std::int32_t slot) {
     std::vector<bool> seen(bytecode.instructions.size());
@@ -35,8 +23,8 @@ bool mayRead(const classfile::Bytecode& bytecode, std::int32_t from, std::int32_
         seen[at] = true;
         const Instruction& instruction = bytecode.instructions[at];
         if (instruction.operand == slot) {
-            if (loads(instruction)) return true;
-            if (stores(instruction)) continue;
+            if (readsLocal(instruction.general)) return true;
+            if (writesLocal(instruction.general)) continue;
         }
         pending.push_back(at + 1);
         forEachJump(bytecode, instruction, [&pending](std::int32_t target) { pending.push_back(target); });
@@ -53,8 +41,8 @@ bool onlyComputes(const Instruction& instruction, const Instruction& before, con
         case Opcode::Lrem: return false;
         case Opcode::Newarray: return operation.op == Op::NewArrayReplaced;
         default:
-            return isWithin(instruction, Opcode::AconstNull, Opcode::Aload) || stores(instruction) ||
-                   isWithin(instruction, Opcode::Pop, Opcode::Dcmpg);
+            return liesBetween(instruction.general, Opcode::AconstNull, Opcode::Aload) ||
+                   writesLocal(instruction.general) || liesBetween(instruction.general, Opcode::Pop, Opcode::Dcmpg);
     }
 }
 
@@ -80,9 +68,10 @@ bool leavesNothing(const classfile::Bytecode& bytecode, const Operation* code, s
         if (!onlyComputes(all[at], all[at - 1], code[at])) return false;
     }
     for (std::int32_t at = head + 3; at < step; ++at) {
-        if (!stores(all[at])) continue;
+        if (!writesLocal(all[at].general)) continue;
         const std::int32_t slot = all[at].operand;
-        const bool steers = slot == all[head].operand || (loads(all[head + 1]) && slot == all[head + 1].operand);
+        const bool steers =
+            slot == all[head].operand || (readsLocal(all[head + 1].general) && slot == all[head + 1].operand);
         if (steers || mayRead(bytecode, step + 2, slot)) return false;
     }
     return !mayRead(bytecode, step + 2, all[head].operand);

@@ -36,8 +36,8 @@ private:
         forEachJump(bytecode_, instruction, [this](std::int32_t target) { join(target); });
         if (classfile::fallsThrough(opcode) && index + 1 < std::ssize(bytecode_.instructions)) join(index + 1);
 
-        const bool reads = (opcode >= Opcode::Iload && opcode <= Opcode::Aload) || opcode == Opcode::Iinc;
-        const bool writes = opcode >= Opcode::Istore && opcode <= Opcode::Astore;
+        const bool reads = readsLocal(opcode);
+        const bool writes = liesBetween(opcode, Opcode::Istore, Opcode::Astore);
         // Code that nothing reaches is not verified, and may name any local.
         if (const auto local = static_cast<std::size_t>(instruction.operand);
             (reads || writes) && local / 64 < words_) {

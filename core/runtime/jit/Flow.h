@@ -8,6 +8,19 @@
 
 namespace jvmlab::runtime::jit {
 
+constexpr bool liesBetween(classfile::Opcode opcode, classfile::Opcode first, classfile::Opcode last) {
+    return opcode >= first && opcode <= last;
+}
+
+/// These two take a general opcode. Iinc does both.
+constexpr bool readsLocal(classfile::Opcode opcode) {
+    return liesBetween(opcode, classfile::Opcode::Iload, classfile::Opcode::Aload) || opcode == classfile::Opcode::Iinc;
+}
+constexpr bool writesLocal(classfile::Opcode opcode) {
+    return liesBetween(opcode, classfile::Opcode::Istore, classfile::Opcode::Astore) ||
+           opcode == classfile::Opcode::Iinc;
+}
+
 /// Calls `visit(index)` for each instruction that a jump from `instruction` leads to.
 template <typename Visitor>
 void forEachJump(const classfile::Bytecode& bytecode, const classfile::Instruction& instruction, Visitor visit) {

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <span>
 
+#include "runtime/jit/Flow.h"
+
 namespace jvmlab::runtime::jit {
 namespace {
 
 using Stretch = std::span<const classfile::Instruction>;
-
-bool liesBetween(classfile::Opcode opcode, classfile::Opcode first, classfile::Opcode last) {
-    return opcode >= first && opcode <= last;
-}
 
 bool readsAField(const classfile::Instruction& instruction) {
     return instruction.general == classfile::Opcode::Getstatic || instruction.general == classfile::Opcode::Getfield;
@@ -51,11 +49,8 @@ private:
     }
 
     bool changes(const classfile::Instruction& instruction, const classfile::Instruction& read) const {
-        using classfile::Opcode;
         if (readsAField(read)) return writesAField(instruction) && fieldOf(instruction).name == fieldOf(read).name;
-        const bool stores =
-            instruction.general == Opcode::Iinc || liesBetween(instruction.general, Opcode::Istore, Opcode::Astore);
-        return stores && instruction.operand == read.operand;
+        return writesLocal(instruction.general) && instruction.operand == read.operand;
     }
 
     const ClassTable& classes_;

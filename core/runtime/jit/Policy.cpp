@@ -108,7 +108,7 @@ std::int64_t bytesToCompile(const Vm& vm, const Plan& plan) {
         const auto& code = vm.classes()[part.method].verified->bytecode.instructions;
         for (std::size_t at = 0; at + 1 < code.size(); ++at) {
             const classfile::Opcode opcode = code[at].general;
-            if ((opcode >= Istore && opcode <= Astore) || opcode == Dup2) moves += code[at + 1].pc - code[at].pc;
+            if (liesBetween(opcode, Istore, Astore) || opcode == Dup2) moves += code[at + 1].pc - code[at].pc;
         }
     }
     return plan.bytecodeBytes - moves * 4 / 5;

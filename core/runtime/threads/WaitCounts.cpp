@@ -2,9 +2,6 @@
 
 #include <span>
 
-#include "runtime/classes/Loading.h"
-#include "runtime/objects/Objects.h"
-
 namespace jvmlab::runtime {
 namespace {
 
@@ -17,7 +14,7 @@ struct DelayRecord {
 template <typename Change>
 WaitCount updateDelay(Vm& vm, Ref thread, Delay delay, Change change) {
     if (thread == Ref::Null) return {};
-    const Ref parts = vm.store().field<Ref>(thread, slotOf(vm, libraryClass(vm, "java/lang/Thread"), "parts"));
+    const Ref parts = vm.store().field<Ref>(thread, vm.known().threadParts);
     if (parts == Ref::Null) return {};
     DelayRecord record;
     const auto bytes = std::as_writable_bytes(std::span(&record, 1));
