@@ -242,6 +242,8 @@ private:
             give("TraceClassLoading", "true");
             give("TraceClassUnloading", "true");
             if (unifiedLogging_) config_.logOptions.emplace_back("class+load,class+unload");
+        } else if (after("-verbose:") && std::ranges::count(profile_.list("flags.idleOptions"), argument_) == 0) {
+            launch_.notice(index_, fmt::format("A JVM ignores {}. Its GC log is -verbose:gc.", argument_));
         } else if (const auto file = after("-Xloggc:")) {
             readLogFile(*file);
         } else if (unifiedLogging_ && (argument_ == "-Xlog" || after("-Xlog:"))) {

@@ -75,6 +75,10 @@ void tuneFlags(Launch& launch) {
         if (row.holds && flags.origin(name) == FlagOrigin::Default && (needed.empty() || flags.isOn(needed)))
             flags.set(name, std::string(row.cells[1]), FlagOrigin::Default);
     });
+    Flags& flags = launch.flags;
+    if (launch.profile.has("flags.derivesCompilerCount") && flags.isOn("CICompilerCountPerCPU") &&
+        flags.origin("CICompilerCount") == FlagOrigin::Default)
+        flags.set("CICompilerCount", flags.text("CICompilerCount"), FlagOrigin::Ergonomic);
 }
 
 }  // namespace

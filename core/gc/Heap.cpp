@@ -395,8 +395,8 @@ void Heap::logStart(Host& host) {
     writeLogTexts(host, parts_->log.start(host.now()));
 }
 
-void Heap::logSafepoint(Host& host, std::string_view operation, VirtualTime time) {
-    writeLogTexts(host, parts_->log.otherSafepoint(operation, time, safepointFor(host).threadCount()));
+void Heap::logSafepoint(Host& host, std::string_view operation, VirtualTime askedAt, telemetry::SafepointWait wait) {
+    writeLogTexts(host, parts_->log.otherSafepoint({operation, askedAt, wait, {}, safepointFor(host).threadCount()}));
 }
 
 void Heap::logLastSafepoint(Host& host, bool programExits) {

@@ -10,6 +10,7 @@
 #include "gc/Marks.h"
 #include "memory/ObjectStore.h"
 #include "telemetry/Collection.h"
+#include "telemetry/SafepointWait.h"
 
 namespace jvmlab::gc {
 
@@ -78,6 +79,8 @@ public:
     /// An empty `file` is standard output, and "stderr" is standard error. The text has its own line ends.
     virtual void writeLog(std::string_view file, std::string_view text) = 0;
 
+    /// Before each pause. The clock moves on until the last thread has stopped.
+    virtual telemetry::SafepointWait stopThreads() { return {}; }
     /// Heap::usage() may be called from both: it gives the peak, and then the drop. They never nest.
     virtual void collectionStarted() = 0;
     virtual void collectionEnded(const telemetry::Collection& collection) = 0;

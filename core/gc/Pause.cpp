@@ -10,6 +10,7 @@ Pause::Pause(Safepoint& safepoint, const Plan& plan)
       safepoint_(safepoint),
       hasCommonLog_(plan.hasCommonLog) {
     SharedState& shared = safepoint.shared;
+    entry_.details.wait = safepoint.host.stopThreads();
     safepoint.host.collectionStarted();
     entry_.before = safepoint.snapshot();
     entry_.cycle = plan.cycle;
@@ -54,6 +55,8 @@ void Pause::stop() {
                           safepoint_.collector.usage().pools.front().usage == entry_.before.heap.pools.front().usage;
     if (!edenKept || collection.kind == telemetry::CollectionKind::Full) safepoint_.shared.tlabPolicy.edenCollected();
     collection.pause = cost::ofPause(collection, safepoint_.shared.workers);
+    if (safepoint_.shared.paused == VirtualTime{} && !isMarkingPause(collection.kind))
+        collection.pause += cost::firstCollection;
     telemetry::PauseDetails& details = entry_.details;
     details.dumpAfter = dumpIf("HeapDumpAfterFullGC");
     details.histogramAfter = histogramIf("PrintClassHistogramAfterFullGC");

@@ -7,6 +7,7 @@
 namespace jvmlab::memory {
 namespace {
 
+/// A large eden empties more than this at each collection, and earns the right to keep it by wanting it back.
 constexpr std::uint64_t mostSpareBytes = std::uint64_t{128} << 20;
 
 thread_local HostBudget* budgetInScope = nullptr;
@@ -54,7 +55,7 @@ void HostBudget::takeBack(std::byte* page, std::size_t size) {
     used_ -= size;
     PagePool& pool = pools_.at(size);
     pool.takeBack(page);
-    if (pool.spareBytes() > mostSpareBytes) pool.releaseOne();
+    if (pool.spareBytes() > mostSpareBytes + pool.missedBytes()) pool.releaseOne();
 }
 
 bool HostBudget::makeRoom() {

@@ -50,6 +50,7 @@ PagePool::~PagePool() {
 
 std::byte* PagePool::take() {
     if (!spare_.empty()) return takeLast(spare_);
+    if (released_ > missed_) ++missed_;
     if (!usesSlabs_) return new std::byte[pageSize_];
     if (untouched_.empty()) {
         auto* const slab = static_cast<std::byte*>(::operator new (slabSize, std::align_val_t{slabSize}));
@@ -63,6 +64,7 @@ std::byte* PagePool::take() {
 
 void PagePool::releaseOne() {
     std::byte* const page = takeLast(spare_);
+    ++released_;
     if (!usesSlabs_) {
         delete[] page;
         return;

@@ -20,12 +20,16 @@ public:
     void takeBack(std::byte* page) { spare_.push_back(page); }
 
     std::size_t spareBytes() const { return spare_.size() * pageSize_; }
+    /// Of the pages that were released, these were wanted again.
+    std::size_t missedBytes() const { return missed_ * pageSize_; }
     /// Gives one spare page's memory back to the system.
     void releaseOne();
 
 private:
     std::size_t pageSize_;
     bool usesSlabs_ = false;
+    std::size_t released_ = 0;
+    std::size_t missed_ = 0;
     std::vector<std::byte*> spare_;
     std::vector<std::byte*> untouched_;  ///< Places in slabs that take none of the host's memory.
     std::vector<std::byte*> slabs_;

@@ -68,6 +68,7 @@ StopReason Vm::run(telemetry::Moment limit) {
         if (killed_) ++scheduler_.moment;
         if (exitStatus_) break;
         if (now() >= locks_.nextChore && !booting_) tendLocks(*this);
+        if (now() >= safepoints_.nextCleanup && !booting_) cleanUpAtSafepoint(*this);
         if (scheduler_.anySuspended(ThreadState::AwaitingCollector) && !heap_.owesCycle())
             scheduler_.wakeAll(ThreadState::AwaitingCollector);
         if (scheduler_.startTurn()) {

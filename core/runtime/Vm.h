@@ -30,6 +30,7 @@
 #include "runtime/classes/ClassTable.h"
 #include "runtime/jit/Compilers.h"
 #include "runtime/locks/LockTable.h"
+#include "runtime/threads/Safepoints.h"
 #include "runtime/threads/Scheduler.h"
 #include "telemetry/Sample.h"
 
@@ -136,6 +137,7 @@ public:
     const jit::Compilers& compilers() const { return compilers_; }
     Scheduler& scheduler() { return scheduler_; }
     const Scheduler& scheduler() const { return scheduler_; }
+    SafepointClock& safepoints() { return safepoints_; }
     LockTable& locks() { return locks_; }
     const LockTable& locks() const { return locks_; }
     /// The thread that runs, or that ran last.
@@ -211,6 +213,7 @@ private:
     std::string dumpHeap() override;
     std::string classHistogram() override;
     std::int64_t threadCount() const override;
+    telemetry::SafepointWait stopThreads() override { return reachSafepoint(*this); }
     void collectionStarted() override;
     void collectionEnded(const telemetry::Collection& collection) override;
     void reclaimedConcurrently(Bytes bytes) override { collectedBytes_ += bytes; }
@@ -232,6 +235,7 @@ private:
     ClassTable classes_;
     jit::Compilers compilers_;
     Scheduler scheduler_;
+    SafepointClock safepoints_;
     LockTable locks_{*config_};
     FileSystem files_;
     ZlibStreams zlibStreams_;

@@ -70,6 +70,7 @@ void Vm::boot() {
     scheduler_.moment = 0;
     scheduler_.charge(-now());
     tendLocks(*this);
+    startSafepointClock(*this);
     scheduler_.wake(ThreadId::Main);
     scheduler_.startTurn();
     booting_ = false;

@@ -5,7 +5,6 @@
 #include "runtime/Vm.h"
 #include "runtime/classes/Loading.h"
 #include "runtime/jit/Code.h"
-#include "runtime/locks/LockStates.h"
 #include "runtime/objects/Objects.h"
 #include "runtime/threads/Frames.h"
 #include "runtime/threads/OwnThreads.h"
@@ -116,7 +115,6 @@ std::string Vm::threadName() const {
 }
 
 void Vm::collectionStarted() {
-    noteSafepoint(*this);
     const telemetry::HeapUsage usage = heap_.usage();
     bytesBeforeCollection_ = usage.objectBytes();
     resident_.noteHeap(*this);

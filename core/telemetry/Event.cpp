@@ -27,7 +27,7 @@ constexpr auto eventNames = std::to_array<std::string_view>({"",
                                                              "out_of_memory",
                                                              "stack_overflow",
                                                              "killed",
-                                                             "deadlock",
+                                                             "deadlock", "safepoint_wait",
                                                              "thread_start",
                                                              "thread_end",
                                                              "before_idle",
@@ -75,6 +75,7 @@ bool matters(EventKind kind) {
         case EventKind::StackOverflow:
         case EventKind::Killed:
         case EventKind::Deadlock:
+        case EventKind::SafepointWait:
         case EventKind::Exit: return true;
         default: return false;
     }

@@ -43,6 +43,7 @@ enum class EventKind : std::uint8_t {
     StackOverflow,      ///< At a depth of `count` frames.
     Killed,             ///< The process had `bytes` resident, and its container allows `count`.
     Deadlock,           ///< `subject` describes the cycle.
+    SafepointWait,      ///< All threads waited `count` milliseconds for `subject` to end a loop.
     ThreadStart,        ///< `subject` is its name.
     ThreadEnd,          ///< `subject` is its name.
     BeforeIdle,         ///< Every thread sleeps, and the clock is about to jump.

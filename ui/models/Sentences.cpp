@@ -71,6 +71,7 @@ QString Sentences::nameOf(const telemetry::Event& event) {
         case StackOverflow: return "StackOverflowError";
         case Killed: return tr("Killed");
         case Deadlock: return tr("Deadlock");
+        case SafepointWait: return tr("Wait for a safepoint");
         case ThreadStart: return tr("Thread started");
         case ThreadEnd: return tr("Thread ended");
         case Input: return tr("Input");
@@ -126,6 +127,10 @@ QString Sentences::describe(const telemetry::Event& event) {
             return tr("The code cache is full at %1, so the compiler has stopped. -XX:ReservedCodeCacheSize sets the "
                       "limit.")
                 .arg(size);
+        case SafepointWait:
+            return tr("All other threads stood still for %1 ms, until “%2” ended its loop. A compiled loop that counts "
+                      "an int has no safepoint.")
+                .arg(count, subject);
         case ThreadStart: return tr("The thread “%1” started.").arg(subject);
         case ThreadEnd: return tr("The thread “%1” ended.").arg(subject);
         case Unreachable: {

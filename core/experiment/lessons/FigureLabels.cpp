@@ -95,6 +95,7 @@ std::span<const Label> events() {
         {"stack_overflow", "Stack overflow"},
         {"killed", "Process killed"},
         {"deadlock", "Deadlock"},
+        {"safepoint_wait", "Wait for a safepoint"},
         {"thread_start", "Thread started"},
         {"thread_end", "Thread ended"},
         {"before_idle", "Every thread waits"},

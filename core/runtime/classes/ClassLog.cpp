@@ -17,6 +17,8 @@ constexpr std::string_view loadTags = "class,load";
 constexpr std::string_view unloadTags = "class,unload";
 /// To load, link and initialize one. Twelve first uses on JDK 8 to 25 took 45 to 300 µs for each of their classes.
 constexpr VirtualTime timePerJdkClass = std::chrono::microseconds(100);
+/// Setting up so many runs some of the JDK's code often enough.
+constexpr std::int64_t jdkClassesThatGetCompiled = 30;
 
 bool logsLoading(const Vm& vm) {
     return vm.traits().tracesLoading || vm.heap().logs(loadTags);
@@ -76,6 +78,7 @@ void loadJdkClasses(Vm& vm, std::string_view use) {
     const memory::ClassGroup group = vm.methodArea().addJdkClasses(use);
     vm.oweHeapFor(group);
     if (!vm.booting()) vm.scheduler().charge(timePerJdkClass * group.classes);
+    vm.safepoints().hasCachesToClean |= group.classes >= jdkClassesThatGetCompiled;
     if (group.classes > 0 && logsLoading(vm)) listJdkClasses(vm, group.names, orderOfLoading(vm, use));
 }
 

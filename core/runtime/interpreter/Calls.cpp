@@ -37,8 +37,9 @@ bool admit(Vm& vm, MethodId id, std::uint32_t base, Ref monitor, BodyId body) {
     const Bytes own = body == BodyId::Interpreted ? sizeOfFrames(vm.traits().frameBytes, 1, method.maxLocals)
                                                   : vm.compilers()[body].frameBytes;
     noteStackEnds(vm, thread);
+    // HotSpot's interpreter builds a frame before it tests the stack, and compiled code tests first.
     if (own > 0_B && stackBytesUpTo(vm, thread, thread.frames.size(), base) + own > thread.frameRoom)
-        raiseStackOverflow(vm);
+        raiseStackOverflow(vm, body == BodyId::Interpreted ? id : MethodId::None);
     reserveSlots(thread, base + method.maxLocals + method.maxStack);
     return monitor == Ref::Null || acquireMonitor(vm, monitor);
 }

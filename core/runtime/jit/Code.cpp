@@ -123,6 +123,7 @@ void install(Vm& vm, std::uint32_t number) {
     vm.compilers().compilations[number].body = body;
     for (const Plan::Assumption& each : plan.assumptions)
         vm.compilers().dependents[vm.classes()[each.named].owner].insert(number);
+    vm.safepoints().hasCachesToClean |= plan.cachesCalls;
     printCompilation(vm, number, compilation.due, "");
     const bool printsLate =
         compilation.tier == optimizedTier && vm.config().profile.has("compilers.printsInliningLast");

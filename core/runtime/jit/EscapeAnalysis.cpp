@@ -266,6 +266,7 @@ private:
         if (inlining.targets.empty()) {
             states_[at.part].keptCalls.try_emplace(at.instruction, inlining.whyNot);
             plan_.parts[at.part].inlined.erase(at.instruction);
+            plan_.cachesCalls |= operation.op == Op::CallVirtual;
             for (const Value argument : arguments) sites_.escape(argument, inlining.whyNot, at);
             return true;
         }

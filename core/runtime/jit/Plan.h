@@ -60,6 +60,7 @@ struct Plan {
     std::int64_t bytecodeBytes = 0;
     std::int64_t instructions = 0;  ///< Those reached.
     Bytes frameBytes;
+    bool cachesCalls = false;  ///< It has a virtual call that is not inlined, and so remembers a receiver.
 };
 
 /// `entry` is the instruction at which the code is entered. Only the second compiler's plan has allocations.

@@ -105,6 +105,7 @@ Settings::Settings(const config::VmConfig& config) {
     replacesMergedBoxes = ignoresBoxCache && profile.has("compilers.replacesMergedBoxes");
     replacesMerged = flags.isOn("ReduceAllocationMerges");
     throwsFast = flags.isOn("OmitStackTraceInFastThrow");
+    pollsInCountedLoops = flags.isOn("UseCountedLoopSafepoints");
 
     firstCosts = readCosts(profile.value("compilers.first"));
     for (const nlohmann::json& row : profile.value("compilers.libraryFrames"))

@@ -114,6 +114,7 @@ struct Settings {
     bool replacesMergedBoxes = false;
     bool replacesMerged = false;
     bool throwsFast = false;
+    bool pollsInCountedLoops = false;
 
     CompilerCosts firstCosts;
     CompilerCosts secondCosts;

@@ -2,6 +2,7 @@
 // revocations: at 20 all of its biases lapse and can be taken afresh, and at 40 it gives up biased locking.
 #include "runtime/locks/LockStates.h"
 #include "runtime/objects/Objects.h"
+#include "runtime/threads/Safepoints.h"
 
 namespace jvmlab::runtime {
 namespace {
@@ -75,11 +76,9 @@ bool takeValidBias(Vm& vm, Ref object) {
     const Thread& thread = vm.thread();
     const bool inProgram = !vm.classes()[vm.classes()[thread.frames.back().method].owner].isLibrary();
     const bool isOfOther = vm.locks().biases[indexOf(object)].thread != thread.id;
-    if (inProgram && isOfOther) noteSafepoint(vm);
     const Revocation revocation = countRevocation(vm, object);
     const bool isBulk = revocation != Revocation::Single;
-    if (inProgram && (isOfOther || isBulk))
-        vm.heap().logSafepoint(vm.gcHost(), isBulk ? "BulkRevokeBias" : "RevokeBias", vm.now());
+    if (inProgram && (isOfOther || isBulk)) stopFor(vm, isBulk ? "BulkRevokeBias" : "RevokeBias", vm.now());
     return revocation == Revocation::BulkRebias;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/objects/Objects.h"
+#include "runtime/threads/Safepoints.h"
 
 namespace jvmlab::runtime {
 namespace {
@@ -87,17 +88,16 @@ std::int32_t installHash(Vm& vm, Ref object) {
     return identityHash(vm, object);
 }
 
-void noteSafepoint(Vm& vm) {
+void deflateAtSafepoint(Vm& vm) {
     if (vm.locks().rules.deflatesAtSafepoints) deflateIdleMonitors(vm);
 }
 
 void tendLocks(Vm& vm) {
     LockTable& locks = vm.locks();
     if (locks.biasingStarts && vm.now() >= *locks.biasingStarts) {
-        vm.heap().logSafepoint(vm.gcHost(), "EnableBiasedLocking", *locks.biasingStarts);
+        stopFor(vm, "EnableBiasedLocking", *locks.biasingStarts);
         locks.biasingStarts.reset();
         vm.store().setMarkAtBirth(memory::Mark::Biasable);
-        noteSafepoint(vm);
     }
     locks.nextChore = locks.biasingStarts.value_or(VirtualTime::max());
     if (locks.rules.deflatesAtSafepoints) return;

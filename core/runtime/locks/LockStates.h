@@ -26,7 +26,7 @@ void inflate(Vm& vm, Ref object);
 /// Gives its identity hash, which stays in its mark word from now on.
 std::int32_t installHash(Vm& vm, Ref object);
 /// All threads stand still.
-void noteSafepoint(Vm& vm);
+void deflateAtSafepoint(Vm& vm);
 /// Starts biased locking, and deflates, if it is time. Nothing is due before LockTable::nextChore.
 void tendLocks(Vm& vm);
 

@@ -96,6 +96,16 @@ std::optional<Counting> asCounting(const Trace& trace) {
     return counting;
 }
 
+std::optional<std::int64_t> turnsToBound(const Trace& trace) {
+    std::optional<std::int64_t> least;
+    for (const Step& step : trace.steps) {
+        Counting counting;
+        const std::optional<std::int64_t> turns = turnsWhile(trace, step, counting);
+        if (turns && !counting.hasLong) least = std::min(*turns, least.value_or(*turns));
+    }
+    return least;
+}
+
 void count(Trace& trace, std::int64_t turns) {
     if (turns == 0) return;
     for (const Trace::Carried& each : trace.carried) {

@@ -14,6 +14,8 @@ struct Counting {
 };
 
 std::optional<Counting> asCounting(const Trace& trace);
+/// The turns that are left to a loop that counts an int to a bound, whatever else it does.
+std::optional<std::int64_t> turnsToBound(const Trace& trace);
 /// Has the effect of that many turns of such a loop.
 void count(Trace& trace, std::int64_t turns);
 

@@ -104,6 +104,30 @@ std::int64_t picosecondsPerTurn(const jit::Settings& settings, const Trace& trac
     return std::min(reduced, trace.instructions * pace) + (trace.extras.locking + fences).count() * 1000;
 }
 
+/// How long the loop may run before something else must.
+std::int64_t picosecondsAtOnce(const Vm& vm, const Trace& trace, const Company& company, std::int64_t perTurn) {
+    if (const VirtualTime paid = vm.thread().loops.unpolled.paid; paid > VirtualTime{})
+        return paid.count() * 1000 + perTurn;
+    const std::int64_t untilDue = timeUntilAnythingIsDue(vm).count() * 1000;
+    // Another thread waits no longer than for a turn, unless it is in such a loop too and this one does not look for
+    // it.
+    if (!company.waits && (trace.extras.watches == 0 || company.inLoops == 1)) return untilDue;
+    const std::int64_t pace =
+        std::max(vm.compilers().settings->picosecondsPerInstruction[jit::optimizedTier], perTurn / trace.instructions);
+    return std::min<std::int64_t>(untilDue, Scheduler::instructionsPerTurn * pace);
+}
+
+/// A call that is not inlined polls as it returns. The last few turns of a loop are over before another thread runs.
+void noteUnpolledLoop(Thread& thread, const Trace& trace, std::int64_t turnsLeft, std::int64_t perTurn) {
+    UnpolledLoop& loop = thread.loops.unpolled;
+    const bool lasts = std::cmp_greater(turnsLeft * trace.instructions, Scheduler::instructionsPerTurn / 2);
+    const VirtualTime left(turnsLeft * perTurn / 1000);
+    loop = lasts && trace.extras.calls == 0
+               ? UnpolledLoop{static_cast<std::uint32_t>(thread.frames.size()), thread.frames.back().body, left,
+                             std::min(loop.paid, left)}
+               : UnpolledLoop{};
+}
+
 /// Gives the turns that it made.
 std::int64_t makeTurns(Vm& vm, Trace& trace) {
     const std::optional<Counting> counting = asCounting(trace);
@@ -113,32 +137,32 @@ std::int64_t makeTurns(Vm& vm, Trace& trace) {
     if (counting && counting->turns && !counting->hasLong && trace.extras.calls + trace.extras.fences == 0 &&
         !watches) {
         count(trace, *counting->turns);
+        vm.thread().loops.unpolled = {};
         return *counting->turns;
     }
-    const jit::Settings& settings = *vm.compilers().settings;
     const Company company = companyOf(vm);
-    const std::int64_t perTurn = picosecondsPerTurn(settings, trace, company);
-    std::int64_t picoseconds = timeUntilAnythingIsDue(vm).count() * 1000;
-    // Another thread waits no longer than for a turn, unless it is in such a loop too and this one does not look for
-    // it.
-    if (company.waits || (watches && company.inLoops > 1)) {
-        const std::int64_t pace =
-            std::max(settings.picosecondsPerInstruction[jit::optimizedTier], perTurn / trace.instructions);
-        picoseconds = std::min<std::int64_t>(picoseconds, Scheduler::instructionsPerTurn * pace);
-    }
-    std::int64_t turns = picoseconds / perTurn;
+    const std::int64_t perTurn = picosecondsPerTurn(*vm.compilers().settings, trace, company);
+    const std::int64_t toBound = turnsToBound(trace).value_or(0);
+    std::int64_t turns = picosecondsAtOnce(vm, trace, company, perTurn) / perTurn;
+    bool keptItsWay = true;
     // One that nothing will end is left to take its time, as a thread that spins for ever is.
     if (counting && (counting->turns || vm.scheduler().nextWakeTime())) {
         turns = std::min(turns, counting->turns.value_or(turns));
         count(trace, turns);
     } else {
         const std::int64_t work = std::max<std::int64_t>(std::ssize(trace.steps), 1);
-        turns = trace.run(std::min(turns, mostStepsAtOnce / work), vm.store());
+        const std::int64_t tried = std::min(turns, mostStepsAtOnce / work);
+        turns = trace.run(tried, vm.store());
+        keptItsWay = turns == tried;
         vm.scheduler().getAhead(turns * work);
     }
     const int sideBySide =
         trace.extras.locking > VirtualTime{} ? 1 : std::clamp(vm.config().processors, 1, company.inLoops);
-    vm.scheduler().chargeShared(VirtualTime(turns * perTurn / 1000), sideBySide);
+    const VirtualTime time(turns * perTurn / 1000);
+    const VirtualTime paid = std::min(time, vm.thread().loops.unpolled.paid);
+    vm.scheduler().chargeShared(time, sideBySide, paid);
+    vm.thread().loops.unpolled.paid -= paid;
+    noteUnpolledLoop(vm.thread(), trace, keptItsWay ? std::max<std::int64_t>(toBound - turns, 0) : 0, perTurn);
     return turns;
 }
 
@@ -154,6 +178,7 @@ void seekHotLoop(Vm& vm) {
     LoopRecord& record = vm.thread().loops;
     if (!isOptimized(vm)) {
         record.ranLoop = false;
+        record.unpolled = {};
     } else if (record.turnsUntilTry > 0) {
         --record.turnsUntilTry;
     } else if (!headForLoop(vm)) {

@@ -38,8 +38,8 @@ void addClassesToBacktrace(Vm& vm, Ref throwable) {
     vm.store().setField(throwable, vm.known().throwableBacktrace, all);
 }
 
-void storeBacktrace(Vm& vm, Ref throwable, ClassId constructed) {
-    const Ref array = newBacktrace(vm, vm.thread(), {.constructed = constructed});
+void storeBacktrace(Vm& vm, Ref throwable, BacktraceScope scope) {
+    const Ref array = newBacktrace(vm, vm.thread(), scope);
     vm.store().setField(throwable, vm.known().throwableBacktrace, array);
 }
 
@@ -64,9 +64,7 @@ std::optional<std::int32_t> findHandler(const Vm& vm, const Frame& frame, ClassI
     return std::nullopt;
 }
 
-}  // namespace
-
-Ref newThrowable(Vm& vm, std::string_view className, std::string_view message, Ref cause) {
+Ref newTraced(Vm& vm, std::string_view className, std::string_view message, Ref cause, BacktraceScope scope) {
     const Root heldCause(vm, cause);
     const Root throwable(vm, newInstance(vm, libraryClass(vm, className)));
     vm.store().setField(throwable, vm.known().throwableCause, cause);
@@ -74,9 +72,15 @@ Ref newThrowable(Vm& vm, std::string_view className, std::string_view message, R
         const Ref text = newString(vm, message);
         vm.store().setField(throwable, vm.known().throwableMessage, text);
     }
-    storeBacktrace(vm, throwable, ClassId::None);
+    storeBacktrace(vm, throwable, scope);
     addClassesToBacktrace(vm, throwable);
     return throwable;
+}
+
+}  // namespace
+
+Ref newThrowable(Vm& vm, std::string_view className, std::string_view message, Ref cause) {
+    return newTraced(vm, className, message, cause, {});
 }
 
 void raise(Vm& vm, std::string_view className, std::string_view message) {
@@ -87,12 +91,12 @@ void raiseNullPointer(Vm& vm) {
     raise(vm, "java/lang/NullPointerException");
 }
 
-void raiseStackOverflow(Vm& vm) {
+void raiseStackOverflow(Vm& vm, MethodId entered) {
     vm.report({.kind = telemetry::EventKind::StackOverflow,
                .area = telemetry::Area::Stack,
                .bytes = vm.thread().stackSize,
                .count = static_cast<std::int64_t>(visibleDepth(vm, vm.thread()))});
-    raise(vm, "java/lang/StackOverflowError");
+    throw Thrown{newTraced(vm, "java/lang/StackOverflowError", {}, Ref::Null, {.entered = entered})};
 }
 
 std::vector<std::int32_t> backtraceOf(const Vm& vm, const Thread& thread, BacktraceScope scope) {
@@ -107,6 +111,7 @@ std::vector<std::int32_t> backtraceOf(const Vm& vm, const Thread& thread, Backtr
             classes.isSubtype(scope.constructed, method.owner);
         if (!constructs && !isHidden(vm, id)) trace.insert(trace.end(), {static_cast<std::int32_t>(id), instruction});
     };
+    if (limit > 0 && scope.entered != MethodId::None) add(scope.entered, 0);
     if (limit > 0 && scope.withNative && thread.inNative != MethodId::None) add(thread.inNative, -1);
     for (std::size_t depth = std::min(thread.frames.size(), scope.below); depth-- > 0 && trace.size() < limit;) {
         add(thread.frames[depth].method, instructionOf(vm, thread.frames[depth]));
@@ -124,7 +129,7 @@ Ref newBacktrace(Vm& vm, const Thread& thread, BacktraceScope scope) {
 
 void fillBacktrace(Vm& vm, Ref throwable) {
     const Root held(vm, throwable);
-    storeBacktrace(vm, throwable, classOf(vm, throwable));
+    storeBacktrace(vm, throwable, {.constructed = classOf(vm, throwable)});
     addClassesToBacktrace(vm, throwable);
 }
 

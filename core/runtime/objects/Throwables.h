@@ -20,7 +20,8 @@ Ref newThrowable(Vm& vm, std::string_view className, std::string_view message = 
 /// Also reports the event. `wanted` is the class of the object that did not fit on the heap.
 [[noreturn]] void raiseOutOfMemory(Vm& vm, telemetry::Area area, std::string_view message, Bytes requested = {},
                                    ClassId wanted = ClassId::None);
-[[noreturn]] void raiseStackOverflow(Vm& vm);
+/// `entered` is the method whose frame did not fit, if its trace should begin with that.
+[[noreturn]] void raiseStackOverflow(Vm& vm, MethodId entered = MethodId::None);
 
 /// Runs `action`, and throws a fault that it finds in a class file into the program.
 template <typename Action>
@@ -38,6 +39,7 @@ struct BacktraceScope {
     bool limited = true;                  ///< To MaxJavaStackTraceDepth.
     ClassId constructed = ClassId::None;  ///< The throwable class whose constructors are left out.
     std::size_t below = SIZE_MAX;         ///< Only frames of a lesser depth.
+    MethodId entered = MethodId::None;    ///< One more on top, at its first instruction.
 };
 
 /// Pairs, innermost first: a MethodId and an instruction index, which is -1 in a native. See positionOf in Frames.h.

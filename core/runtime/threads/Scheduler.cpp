@@ -49,13 +49,21 @@ VirtualTime Scheduler::cpuTime(ThreadId id) const {
     return cpuTimes_[indexOf(id)] + inTurn;
 }
 
-void Scheduler::chargeShared(VirtualTime time, int threads) {
-    charge(time / threads);
-    cpuTimes_[indexOf(current_)] += time - time / threads;
+void Scheduler::chargeShared(VirtualTime time, int threads, VirtualTime paid) {
+    const VirtualTime share = (time - paid) / threads;
+    charge(share);
+    cpuTimes_[indexOf(current_)] += time - share;
 }
 
 void Scheduler::discount(VirtualTime time) {
     if (timedFrom_) timedFrom_ = std::min(*timedFrom_ + time, now());
+}
+
+void Scheduler::waitFor(std::span<const ThreadId> late, VirtualTime time) {
+    charge(time);
+    discount(time);
+    std::ranges::stable_partition(ready_, [late](ThreadId id) { return std::ranges::count(late, id) > 0; });
+    endTurn();
 }
 
 void Scheduler::stopCpuClock() {
@@ -213,7 +221,8 @@ bool Scheduler::startTurn() {
     stopCpuClock();
     while (!timers_.empty() && timers_.begin()->first <= now()) wake(timers_.begin()->second);
     if (!virtuals_.runnable.empty()) wakeCarriers();
-    if (currentHasTurn_) ready_.push_back(current_);
+    const bool isAwaited = current().loops.ranLoop && current().loops.unpolled.paid > VirtualTime{};
+    if (currentHasTurn_) ready_.insert(isAwaited ? ready_.begin() : ready_.end(), current_);
     const std::optional<ThreadId> next = takeNextReady();
     currentHasTurn_ = next.has_value();
     if (!next) return false;

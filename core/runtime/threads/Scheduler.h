@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <deque>
 #include <set>
+#include <span>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -28,12 +29,15 @@ public:
     }
     /// Moves the clock on for work that is not instructions.
     void charge(VirtualTime time) { charged_ += time; }
-    /// The same for work of the current thread, while this many in all work side by side.
-    void chargeShared(VirtualTime time, int threads);
+    /// The same for work of the current thread, while this many in all work side by side. The clock has already been
+    /// moved for `paid` of it.
+    void chargeShared(VirtualTime time, int threads, VirtualTime paid);
     /// How long the turns of a platform thread have lasted.
     VirtualTime cpuTime(ThreadId id) const;
     /// Of the time that has been charged, no thread ran for this much.
     void discount(VirtualTime time);
+    /// All other threads have stood still for so long while these ran, and these now go first.
+    void waitFor(std::span<const ThreadId> late, VirtualTime time);
 
     Thread& current() { return threads_[indexOf(current_)]; }
     const Thread& current() const { return threads_[indexOf(current_)]; }

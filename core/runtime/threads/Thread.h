@@ -52,6 +52,14 @@ struct HeldMonitor {
     bool outermost;       ///< False if the thread held it already.
 };
 
+/// A loop with no poll for a safepoint in it. See Safepoints.h.
+struct UnpolledLoop {
+    std::uint32_t depth = 0;  ///< Of its frame, from 1. Zero if there is no such loop.
+    BodyId body{};
+    VirtualTime left{};
+    VirtualTime paid{};  ///< The part of `left` for which the other threads have already waited.
+};
+
 /// How a thread has fared in loops/HotLoops.h and loops/Spinning.h.
 struct LoopRecord {
     bool headsForLoop = false;
@@ -62,6 +70,7 @@ struct LoopRecord {
     std::uint32_t clockReadings = 0;  ///< Since it last ran a loop.
     std::uint64_t nextSpinTry = 0;    ///< A moment.
     std::uint64_t fencedLine = 0;     ///< The cache line to which its last loop made volatile writes.
+    UnpolledLoop unpolled;
 };
 
 /// See Reordering.h.

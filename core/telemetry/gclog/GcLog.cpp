@@ -23,6 +23,7 @@ GcLog::GcLog(const std::shared_ptr<const config::VmConfig>& config)
     : log_(logOf(config)), config_(config), legacyFile_(config->gcLogFile), table_(config) {
     if (auto* unified = std::get_if<UnifiedLog>(&log_))
         tracesTlabs_ = unified->outputs().wants(LogLevel::Trace, "gc,tlab");
+    logsSafepoints_ = wants(LogLevel::Info, "safepoint");
 }
 
 std::vector<LogText> GcLog::start(VirtualTime now) {
@@ -33,42 +34,72 @@ std::vector<LogText> GcLog::start(VirtualTime now) {
 }
 
 std::vector<LogText> GcLog::safepoint(std::span<const LogEntry> entries, std::int64_t threads) {
-    if (!table_.isOn() && std::holds_alternative<UnifiedLog>(log_)) return pauses(entries);
+    if (!countsThreads() && std::holds_alternative<UnifiedLog>(log_)) return pauses(entries);
     std::vector<LogText> texts;
     while (!entries.empty()) {
         const auto group = entries.first(pausesOfOperation(*config_, entries));
         entries = entries.subspan(group.size());
         const VirtualTime start = group.front().collection.start;
+        const SafepointWait wait = group.front().details.wait;
         // A young collection within a remark is part of the remark's operation.
         const Collection& named =
             (isMarkingPause(group.back().collection.kind) ? group.back() : group.front()).collection;
         append(texts,
-               around({operationOf(*config_, named), start, group.back().end() - start, threads}, pauses(group)));
+               around({operationOf(*config_, named), start - wait.length, wait, group.back().end() - start, threads}, pauses(group)));
     }
     return texts;
 }
 
-std::vector<LogText> GcLog::otherSafepoint(std::string_view operation, VirtualTime time, std::int64_t threads) {
-    return around({operation, std::max(time, lastSafepointEnd_), {}, threads}, {});
+std::vector<LogText> GcLog::otherSafepoint(SafepointRecord safepoint) {
+    safepoint.start = std::max(safepoint.start, lastSafepointEnd_);
+    return around(safepoint, {});
 }
 
 std::vector<LogText> GcLog::lastSafepoint(bool programExits, VirtualTime now, std::int64_t threads) {
-    std::vector<LogText> texts;
-    if (const auto* legacy = std::get_if<LegacyLog>(&log_))
-        texts = toLegacyFile(legacy->programRan(now - lastSafepointEnd_, now));
-    if (table_.isOn()) texts.push_back({"", table_.addLast({programExits ? "Exit" : "", now, {}, threads})});
+    std::vector<LogText> texts = linesBefore({programExits ? "Exit" : "Halt", now, {}, {}, threads});
+    if (table_.isOn()) texts.push_back({"", table_.addLast({programExits ? "Exit" : "", now, {}, {}, threads})});
     return texts;
 }
 
 std::vector<LogText> GcLog::around(const SafepointRecord& safepoint, std::vector<LogText> work) {
-    const auto* legacy = std::get_if<LegacyLog>(&log_);
-    std::vector<LogText> texts;
-    if (legacy != nullptr)
-        texts = toLegacyFile(legacy->programRan(safepoint.start - lastSafepointEnd_, safepoint.start));
+    std::vector<LogText> texts = linesBefore(safepoint);
     append(texts, std::move(work));
     if (std::string rows = table_.add(safepoint); !rows.empty()) texts.push_back({"", std::move(rows)});
-    lastSafepointEnd_ = safepoint.start + safepoint.length;
-    if (legacy != nullptr) append(texts, toLegacyFile(legacy->programStopped(safepoint.length, lastSafepointEnd_)));
+    append(texts, linesAfter(safepoint));
+    lastSafepointEnd_ = safepoint.end();
+    return texts;
+}
+
+std::vector<LogText> GcLog::linesBefore(const SafepointRecord& safepoint) {
+    const auto* legacy = std::get_if<LegacyLog>(&log_);
+    if (legacy != nullptr) return toLegacyFile(legacy->programRan(safepoint.start - lastSafepointEnd_, safepoint.start));
+    std::vector<LogText> texts = unifiedLines("safepoints.linesWhenAsked", safepoint.start, safepoint);
+    append(texts, unifiedLines("safepoints.linesWhenReached", safepoint.reached(), safepoint));
+    return texts;
+}
+
+std::vector<LogText> GcLog::linesAfter(const SafepointRecord& safepoint) {
+    const auto* legacy = std::get_if<LegacyLog>(&log_);
+    if (legacy == nullptr) return unifiedLines("safepoints.linesAtEnd", safepoint.end(), safepoint);
+    return toLegacyFile(
+        legacy->programStopped(safepoint.end() - safepoint.start, safepoint.wait.length, safepoint.end()));
+}
+
+std::vector<LogText> GcLog::unifiedLines(std::string_view trait, VirtualTime time, const SafepointRecord& safepoint) {
+    std::vector<LogText> texts;
+    if (!logsSafepoints_) return texts;
+    const VirtualTime ran = safepoint.start - lastSafepointEnd_;
+    const VirtualTime stopped = safepoint.end() - safepoint.start;
+    for (const std::string& form : config_->profile.list(trait)) {
+        const std::string text = fmt::format(
+            fmt::runtime(form), fmt::arg("operation", safepoint.operation.empty() ? "Cleanup" : safepoint.operation),
+            fmt::arg("ran", ran.count()), fmt::arg("wait", safepoint.wait.length.count()),
+            fmt::arg("work", safepoint.work.count()), fmt::arg("stopped", stopped.count()),
+            fmt::arg("secondsRan", inSeconds(ran)), fmt::arg("secondsWaited", inSeconds(safepoint.wait.length)),
+            fmt::arg("secondsStopped", inSeconds(stopped)), fmt::arg("late", safepoint.wait.threads),
+            fmt::arg("threads", safepoint.threads));
+        append(texts, line(time, LogLevel::Info, "safepoint", text));
+    }
     return texts;
 }
 
@@ -98,8 +129,9 @@ std::vector<LogText> GcLog::details(const LogEntry& entry, std::int64_t threads)
     lines.writeResizes();
     lines.writeDumpAfter();
     const Collection& pause = entry.collection;
-    if (!table_.isOn()) return unified->outputs().take();
-    return around({operationOf(*config_, pause), pause.start, pause.pause, threads}, unified->outputs().take());
+    if (!countsThreads()) return unified->outputs().take();
+    const SafepointWait wait = entry.details.wait;
+    return around({operationOf(*config_, pause), pause.start - wait.length, wait, pause.pause, threads}, unified->outputs().take());
 }
 
 bool GcLog::takeDump(std::string_view flag) {

@@ -20,11 +20,11 @@ public:
     /// Collections that ran one after another, of which there is at least one. `threads` is the number of Java threads,
     /// and matters only if countsThreads().
     std::vector<LogText> safepoint(std::span<const LogEntry> entries, std::int64_t threads = 0);
-    /// A safepoint that is no collection, and takes no time.
-    std::vector<LogText> otherSafepoint(std::string_view operation, VirtualTime time, std::int64_t threads);
+    /// A safepoint that is no collection.
+    std::vector<LogText> otherSafepoint(SafepointRecord safepoint);
     /// The one that the JVM never leaves.
     std::vector<LogText> lastSafepoint(bool programExits, VirtualTime now, std::int64_t threads);
-    bool countsThreads() const { return table_.isOn(); }
+    bool countsThreads() const { return table_.isOn() || logsSafepoints_; }
     bool isOn(std::string_view flag) const { return config_->flags.isOn(flag); }
     /// The TLABs and heap dumps of a pause whose other lines its collector writes.
     std::vector<LogText> details(const LogEntry& entry, std::int64_t threads);
@@ -51,6 +51,9 @@ private:
     std::vector<LogText> pauses(std::span<const LogEntry> entries);
     /// Puts the lines about a safepoint around those of its work.
     std::vector<LogText> around(const SafepointRecord& safepoint, std::vector<LogText> work);
+    std::vector<LogText> linesBefore(const SafepointRecord& safepoint);
+    std::vector<LogText> linesAfter(const SafepointRecord& safepoint);
+    std::vector<LogText> unifiedLines(std::string_view trait, VirtualTime time, const SafepointRecord& safepoint);
 
     std::variant<LegacyLog, UnifiedLog> log_;
     std::shared_ptr<const config::VmConfig> config_;
@@ -58,6 +61,7 @@ private:
     SafepointTable table_;
     VirtualTime lastSafepointEnd_{};
     bool tracesTlabs_ = false;
+    bool logsSafepoints_ = false;  ///< Under -Xlog.
     std::int64_t dumps_ = 0;
 };
 

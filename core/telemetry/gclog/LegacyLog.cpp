@@ -94,12 +94,12 @@ std::string LegacyLog::programRan(VirtualTime length, VirtualTime until) const {
     return fmt::format("{}Application time: {:.7f} seconds\n", timeStamps(until), inSeconds(length));
 }
 
-std::string LegacyLog::programStopped(VirtualTime length, VirtualTime until) const {
+std::string LegacyLog::programStopped(VirtualTime length, VirtualTime stopping, VirtualTime until) const {
     if (!stoppedTime_) return {};
     return fmt::format(
         "{}Total time for which application threads were stopped: {:.7f} seconds, "
-        "Stopping threads took: 0.0000000 seconds\n",
-        timeStamps(until), inSeconds(length));
+        "Stopping threads took: {:.7f} seconds\n",
+        timeStamps(until), inSeconds(length), inSeconds(stopping));
 }
 
 std::string LegacyLog::exit(const MappedHeap& heap) const {

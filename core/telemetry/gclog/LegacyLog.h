@@ -20,7 +20,7 @@ public:
     std::string safepoint(std::span<const LogEntry> entries);
     /// The lines on how long the program ran before a safepoint, and how long it was stopped there.
     std::string programRan(VirtualTime length, VirtualTime until) const;
-    std::string programStopped(VirtualTime length, VirtualTime until) const;
+    std::string programStopped(VirtualTime length, VirtualTime stopping, VirtualTime until) const;
     std::string exit(const MappedHeap& heap) const;
     /// A line of a concurrent cycle, with its stamps.
     std::string event(VirtualTime time, std::uint32_t id, std::string_view text) const;

@@ -9,6 +9,7 @@
 #include "base/Bytes.h"
 #include "base/Ids.h"
 #include "base/VirtualTime.h"
+#include "telemetry/SafepointWait.h"
 
 namespace jvmlab::telemetry {
 
@@ -55,6 +56,7 @@ struct HeapDumpNote {
 };
 
 struct PauseDetails {
+    SafepointWait wait;  ///< Before its start.
     std::vector<TlabFigures> tlabs;  ///< The oldest thread's first.
     std::vector<TlabResize> resizes;
     std::optional<DiscoveredReferences> references;  ///< Only if the pause traced.

@@ -22,8 +22,11 @@ const char* purposeOf(const Collection& collection, bool explicitStartsCycle) {
     switch (collection.cause) {
         case Cause::SystemGc: return explicitStartsCycle ? "explicitCycle" : "explicit";
         case Cause::MetadataThreshold:
-        case Cause::LastDitch: return collection.kind == CollectionKind::ConcurrentStart ? "young" : "metadata";
+        case Cause::LastDitch: return collection.kind == CollectionKind::ConcurrentStart ? "askedCycle" : "metadata";
         case Cause::PermanentGenerationFull: return "permanent";
+        case Cause::G1HumongousAllocation:
+            if (collection.kind == CollectionKind::ConcurrentStart) return "askedCycle";
+            return collection.kind == CollectionKind::Full ? "full" : "young";
         case Cause::HeapInspection: return "inspection";
         case Cause::HeapDump: return "dump";
         default: return collection.kind == CollectionKind::Full ? "full" : "young";
@@ -34,10 +37,15 @@ const char* purposeOf(const Collection& collection, bool explicitStartsCycle) {
 
 std::string_view operationOf(const config::VmConfig& config, const Collection& collection) {
     const char* purpose = purposeOf(collection, config.flags.isOn("ExplicitGCInvokesConcurrent"));
+    std::string kind(nameOf(collection.kind));
+    if (collection.generation != Area::None) kind += collection.generation == Area::Old ? " Old" : " Young";
     const nlohmann::json& byCollector = config.profile.value("safepoints.operations");
-    const auto own = byCollector.find(config.collector);
-    const nlohmann::json& names = own != byCollector.end() && own->contains(purpose) ? *own : byCollector.at("any");
-    return names.at(purpose).get_ref<const std::string&>();
+    if (const auto own = byCollector.find(config.collector); own != byCollector.end()) {
+        for (const char* key : {kind.c_str(), purpose}) {
+            if (own->contains(key)) return own->at(key).get_ref<const std::string&>();
+        }
+    }
+    return byCollector.at("any").at(purpose).get_ref<const std::string&>();
 }
 
 std::size_t pausesOfOperation(const config::VmConfig& config, std::span<const LogEntry> entries) {
@@ -56,9 +64,11 @@ SafepointTable::SafepointTable(std::shared_ptr<const config::VmConfig> config)
 std::string SafepointTable::add(const SafepointRecord& safepoint) {
     if (!isOn_) return {};
     ++counts_[std::string(safepoint.operation)];
-    longest_ = std::max(longest_, safepoint.length);
+    longestWait_ = std::max(longestWait_, safepoint.wait.length);
+    longestWork_ = std::max(longestWork_, safepoint.work);
     // With a timeout, only the safepoints that took longer to reach are listed.
-    if (config_->flags.number("PrintSafepointStatisticsTimeout") > 0) return {};
+    const std::chrono::milliseconds timeout(config_->flags.number("PrintSafepointStatisticsTimeout"));
+    if (timeout.count() > 0 && safepoint.wait.length <= timeout) return {};
 
     const config::Profile& profile = config_->profile;
     if (rowCount_++ % rowsUnderHeading == 0) rows_ += profile.text("safepoints.heading") + '\n';
@@ -67,8 +77,10 @@ std::string SafepointTable::add(const SafepointRecord& safepoint) {
         fmt::format(fmt::runtime(profile.text("safepoints.row") + '\n'), fmt::arg("start", inSeconds(safepoint.start)),
                     fmt::arg("operation", safepoint.operation.empty() ? "no vm operation" : safepoint.operation),
                     fmt::arg("threads", safepoint.threads + ofCollector),
-                    fmt::arg("milliseconds", wholeMilliseconds(safepoint.length)));
-    return rowCount_ >= config_->flags.number("PrintSafepointStatisticsCount") ? takeRows() : "";
+                    fmt::arg("late", safepoint.wait.threads),
+                    fmt::arg("wait", wholeMilliseconds(safepoint.wait.length)),
+                    fmt::arg("work", wholeMilliseconds(safepoint.work)));
+    return timeout.count() > 0 || rowCount_ >= config_->flags.number("PrintSafepointStatisticsCount") ? takeRows() : "";
 }
 
 std::string SafepointTable::addLast(const SafepointRecord& safepoint) {
@@ -80,9 +92,9 @@ std::string SafepointTable::addLast(const SafepointRecord& safepoint) {
     }
     return text + fmt::format(
                       "    0 VM operations coalesced during safepoint\n"
-                      "Maximum sync time      0 ms\n"
+                      "Maximum sync time  {:5} ms\n"
                       "Maximum vm operation time (except for Exit VM operation)  {:5} ms\n",
-                      wholeMilliseconds(longest_));
+                      wholeMilliseconds(longestWait_), wholeMilliseconds(longestWork_));
 }
 
 std::string SafepointTable::takeRows() {

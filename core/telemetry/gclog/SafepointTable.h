@@ -1,6 +1,5 @@
 // -XX:+PrintSafepointStatistics: a row for each safepoint, printed in batches, and their totals at exit. The forms and
-// the names of the VM operations are in profiles/safepoints.json. Threads stop at once here, so no time is spent
-// waiting.
+// the names of the VM operations are in profiles/safepoints.json.
 #pragma once
 
 #include <cstdint>
@@ -17,9 +16,13 @@ namespace jvmlab::telemetry {
 
 struct SafepointRecord {
     std::string_view operation;  ///< Empty for none.
-    VirtualTime start{};
-    VirtualTime length{};
+    VirtualTime start{};         ///< When it was asked for.
+    SafepointWait wait;
+    VirtualTime work{};
     std::int64_t threads = 0;
+
+    VirtualTime reached() const { return start + wait.length; }
+    VirtualTime end() const { return reached() + work; }
 };
 
 /// HotSpot's name for the VM operation that runs a pause.
@@ -44,7 +47,8 @@ private:
     std::string rows_;
     std::int64_t rowCount_ = 0;
     std::map<std::string, std::int64_t> counts_;
-    VirtualTime longest_{};
+    VirtualTime longestWait_{};
+    VirtualTime longestWork_{};
 };
 
 }  // namespace jvmlab::telemetry
