@@ -77,6 +77,8 @@ public:
     virtual bool owesCycle() const { return false; }
     /// Whether its thread is in a cycle that it does not break off when the JVM ends.
     virtual bool delaysExit() const { return false; }
+    /// Whether its thread is in a cycle that goes on while the JVM takes its last steps, but is not waited for.
+    virtual bool racesExit() const { return false; }
     /// When its threads next have something to do beside the program: a slice of a phase, a pause of a cycle, or a
     /// look at whether to begin one. The VM calls workConcurrently() between the first two instructions after that.
     virtual VirtualTime concurrentWorkDue() const { return VirtualTime::max(); }

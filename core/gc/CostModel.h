@@ -28,6 +28,8 @@ constexpr VirtualTime perKilobyteCleared{100};
 constexpr VirtualTime perKilobyteFresh{500};
 /// A compare-and-set or a fence, such as each allocation outside a TLAB needs. Measured as a loop of volatile writes.
 constexpr VirtualTime atomicInstruction{6};
+/// From the end of the last thread to the summary of the heap.
+constexpr VirtualTime shuttingDown = std::chrono::microseconds(1500);
 constexpr VirtualTime markingCycle = std::chrono::milliseconds(1);
 constexpr VirtualTime perObjectMarkedConcurrently{30};
 /// An object or a reference that a concurrent marking looks at.

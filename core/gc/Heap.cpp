@@ -416,6 +416,9 @@ void Heap::logExit(Host& host) {
     const auto isDelayed = [this] { return parts_->collector->delaysExit(); };
     if (isDelayed() && parts_->config->profile.has("heap.exitWaitsForCycle"))
         stopTheWorld(host, [&](Safepoint& safepoint) { safepoint.waitWhile(isDelayed); });
+    const VirtualTime halt = host.now() + cost::shuttingDown;
+    const auto races = [&] { return parts_->collector->racesExit() && parts_->collector->concurrentWorkDue() < halt; };
+    if (races()) stopTheWorld(host, [&](Safepoint& safepoint) { safepoint.waitWhile(races); });
     // The thread that shuts a real JVM down takes a TLAB for its Thread object.
     parts_->shared.tlabPolicy.takeForUnseenThread(*parts_->collector);
     telemetry::MappedHeap summary = safepointFor(host).snapshot();

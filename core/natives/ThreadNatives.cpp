@@ -274,6 +274,11 @@ Ref threadBacktrace(Vm& vm, Ref object) {
     return runtime::newBacktrace(vm, *thread, {.withNative = thread != &vm.thread()});
 }
 
+Ref dumpThread(Vm& vm, Ref object) {
+    const Thread* thread = runtime::findThread(vm, object);
+    return thread == nullptr ? Ref::Null : runtime::newBacktrace(vm, *thread, {.withLambdas = true});
+}
+
 void reportFailedHandler(Vm& vm, NonNull thrown, NonNull threadName) {
     vm.print(runtime::Stream::Error, "\nException: " + runtime::typeName(vm, runtime::classOf(vm, thrown)) +
                                          " thrown from the UncaughtExceptionHandler in thread \"" +
@@ -318,6 +323,7 @@ void addThreadNatives(NativeTable& table) {
                 {"awaitedMonitor", bound<awaitedMonitor>},
                 {"monitorOwner", bound<monitorOwner>},
                 {"backtrace", bound<threadBacktrace>},
+                {"dumpThreads", bound<dumpThread>},
             });
     addRows(table, "java/lang/Object",
             {

@@ -2708,6 +2708,10 @@ The String is in %3</source>
         <source>Number of its allocations that take no heap</source>
         <translation>其中不占用堆的分配个数</translation>
     </message>
+    <message>
+        <source>Wait for a safepoint</source>
+        <translation>等待安全点</translation>
+    </message>
 </context>
 <context>
     <name>FileWaysCard</name>
@@ -10133,6 +10137,10 @@ The String is in %3</source>
         <source>A program reads only its own folder and its input files.</source>
         <translation>程序只能读取它自己的文件夹和它的输入文件。</translation>
     </message>
+    <message>
+        <source>A JVM ignores %1. Its GC log is -verbose:gc.</source>
+        <translation>JVM 会忽略 %1。GC 日志的选项是 -verbose:gc。</translation>
+    </message>
 </context>
 <context>
     <name>RegionsCard</name>
@@ -11028,6 +11036,14 @@ The String is in %3</source>
     <message>
         <source>Killed with status 137 and no Java error: %1 of heap and %2 outside it passed the container&apos;s %3, while objects filled %4 of the heap.</source>
         <translation>进程被杀死，退出状态为 137，没有任何 Java 错误：堆的 %1 加上堆外的 %2 超过了容器的 %3，而堆中的对象只占 %4。</translation>
+    </message>
+    <message>
+        <source>Wait for a safepoint</source>
+        <translation>等待安全点</translation>
+    </message>
+    <message>
+        <source>All other threads stood still for %1 ms, until “%2” ended its loop. A compiled loop that counts an int has no safepoint.</source>
+        <translation>其他线程全都停了 %1 毫秒，直到“%2”跑完它的循环。用 int 计数的循环编译后没有安全点。</translation>
     </message>
 </context>
 <context>

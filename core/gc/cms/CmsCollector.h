@@ -25,6 +25,7 @@ public:
     Placement allocate(Bytes size) override;
     void collect(Safepoint& safepoint, telemetry::Cause cause) override;
     bool owesCycle() const override { return thread_.isRequested() || (cycle_ && cycle_->wasRequested); }
+    bool racesExit() const override { return cycle_.has_value(); }
     VirtualTime concurrentWorkDue() const override { return cycle_ ? cycle_->due : thread_.due(); }
     void workConcurrently(Safepoint& safepoint) override;
     telemetry::HeapLayout layout() const override;

@@ -266,6 +266,7 @@ ClassId addClass(Vm& vm, std::shared_ptr<const classfile::ClassFile> file, const
                .lambdaName = origin.lambdaName};
     type.ofPlatform = origin.ofPlatform;
     type.hidden = origin.host != ClassId::None || (type.isLibrary() && type.name.starts_with("jvmlab/vm/"));
+    type.isAtomic = type.name.starts_with("java/util/concurrent/atomic/");
     loadSupertypes(vm, type);
     for (const classfile::Field& field : type.file->fields) type.fields.push_back({.info = &field});
     type.finalizable = isFinalizable(vm.classes(), type);

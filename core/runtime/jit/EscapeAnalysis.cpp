@@ -323,8 +323,11 @@ private:
         std::optional<Value> result;
         for (const std::uint32_t part : plan_.parts[at.part].inlined[at.instruction]) {
             const Method& callee = methodAt({part});
-            if (callee.is(classfile::access::Synchronized) && !callee.is(classfile::access::Static))
-                lock(arguments[0], at);
+            if (callee.is(classfile::access::Synchronized) && !callee.is(classfile::access::Static)) {
+                // The JDK's atomics update their field through a native of Unsafe, which needs the object's address.
+                const bool updates = vm_.classes()[callee.owner].isAtomic && callee.info->name != "set";
+                updates ? sites_.escape(arguments[0], Escape::CalleeNative, at) : lock(arguments[0], at);
+            }
             arguments.resize(callee.maxLocals);
             enter({part, 0}, arguments);
             if (const std::optional<Value>& own = states_[part].result)

@@ -30,9 +30,7 @@ void showLambdaFrames(const Vm& vm, std::vector<std::int32_t>& trace, std::size_
     const auto& frames = vm.thread().frames;
     for (std::size_t depth = std::min(below, frames.size()); depth-- > 0 && at < 2 * framesOfSpareError;) {
         const MethodId id = frames[depth].method;
-        const Method& method = vm.classes()[id];
-        const bool forwards = !vm.classes()[method.owner].lambdaName.empty() && !method.is(classfile::access::Static) &&
-                              method.info->name != "<init>";
+        const bool forwards = callsLambda(vm, id);
         if (forwards && at <= trace.size())
             trace.insert(trace.begin() + static_cast<std::ptrdiff_t>(at), {static_cast<std::int32_t>(id), 0});
         if (forwards || !isHidden(vm, id)) at += 2;

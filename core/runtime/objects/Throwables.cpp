@@ -109,7 +109,8 @@ std::vector<std::int32_t> backtraceOf(const Vm& vm, const Thread& thread, Backtr
             trace.empty() && scope.constructed != ClassId::None &&
             (method.info->name == "<init>" || method.info->name == "fillInStackTrace" || instruction < 0) &&
             classes.isSubtype(scope.constructed, method.owner);
-        if (!constructs && !isHidden(vm, id)) trace.insert(trace.end(), {static_cast<std::int32_t>(id), instruction});
+        const bool shows = !isHidden(vm, id) || (scope.withLambdas && callsLambda(vm, id));
+        if (!constructs && shows) trace.insert(trace.end(), {static_cast<std::int32_t>(id), instruction});
     };
     if (limit > 0 && scope.entered != MethodId::None) add(scope.entered, 0);
     if (limit > 0 && scope.withNative && thread.inNative != MethodId::None) add(thread.inNative, -1);

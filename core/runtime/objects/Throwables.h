@@ -33,9 +33,10 @@ auto asLinkageError(Vm& vm, Action action) {
     }
 }
 
-/// Which of a thread's frames a backtrace holds. Hidden ones are always left out.
+/// Which of a thread's frames a backtrace holds. Hidden ones are left out.
 struct BacktraceScope {
     bool withNative = true;               ///< The native method that the thread is in, if any.
+    bool withLambdas = false;             ///< The hidden frames through which lambdas are called.
     bool limited = true;                  ///< To MaxJavaStackTraceDepth.
     ClassId constructed = ClassId::None;  ///< The throwable class whose constructors are left out.
     std::size_t below = SIZE_MAX;         ///< Only frames of a lesser depth.

@@ -73,6 +73,12 @@ bool isHidden(const Vm& vm, MethodId method) {
     return vm.classes()[vm.classes()[method].owner].hidden;
 }
 
+bool callsLambda(const Vm& vm, MethodId id) {
+    const Method& method = vm.classes()[id];
+    return !vm.classes()[method.owner].lambdaName.empty() && !method.is(classfile::access::Static) &&
+           method.info->name != "<init>";
+}
+
 void addThreadRoots(const Vm& vm, const Thread& thread, std::vector<Ref>& roots) {
     const std::size_t first = roots.size();
     roots.push_back(thread.object);

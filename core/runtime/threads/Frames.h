@@ -23,6 +23,8 @@ FrameView viewFrame(const Vm& vm, const Thread& thread, std::size_t depth);
 std::int32_t instructionOf(const Vm& vm, const Frame& frame);
 /// Whether stack traces leave it out.
 bool isHidden(const Vm& vm, MethodId method);
+/// Whether it is the hidden method of a lambda's class that passes a call on.
+bool callsLambda(const Vm& vm, MethodId id);
 /// Appends the references in a thread's frames, monitors and replaced objects, and its java.lang.Thread.
 void addThreadRoots(const Vm& vm, const Thread& thread, std::vector<Ref>& roots);
 

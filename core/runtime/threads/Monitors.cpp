@@ -96,11 +96,9 @@ const Thread* ownerOf(const Vm& vm, Ref object) {
     return nullptr;
 }
 
-// It is two atomic instructions, or none while the object is biased. The library's atomics take a monitor where the
-// JDK's have one such instruction.
+// It is two atomic instructions, or none while the object is biased.
 VirtualTime lockingTimeOf(const Vm& vm, Ref object) {
-    if (vm.classes()[classOf(vm, object)].name.starts_with("java/util/concurrent/atomic/"))
-        return gc::cost::atomicInstruction;
+    if (vm.classes()[classOf(vm, object)].isAtomic) return gc::cost::atomicInstruction;
     return vm.store()[object].mark == memory::Mark::Biased ? VirtualTime{1} : 2 * gc::cost::atomicInstruction;
 }
 

@@ -139,7 +139,8 @@ public class File implements Serializable, Comparable<File> {
     }
 
     public boolean createNewFile() throws IOException {
-        if (canWrite()) return false;
+        if (Sandbox.manager != null) Sandbox.manager.checkWrite(path);
+        if (Disk.kind(path) != Disk.MISSING) return false;
         Disk.close(Disk.open(path, true, false, false));
         Disk.announce(path);
         return true;

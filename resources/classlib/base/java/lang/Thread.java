@@ -235,6 +235,9 @@ public class Thread implements Runnable {
 
     private native int[] backtrace();
 
+    /** The same with the frames of lambdas' classes, and with this call on top of the caller's own. */
+    private native int[] dumpThreads();
+
     native Object awaitedMonitor();
 
     static native Thread monitorOwner(Object object);
@@ -427,8 +430,10 @@ public class Thread implements Runnable {
         defaultHandler = handler;
     }
 
+    private StackTraceElement[] idleFrames() { return daemon && !lacksOwnStack() ? OwnThreads.idleFrames(this) : null; }
+
     public StackTraceElement[] getStackTrace() {
-        StackTraceElement[] idle = daemon && !lacksOwnStack() ? OwnThreads.idleFrames(this) : null;
+        StackTraceElement[] idle = idleFrames();
         return idle != null ? idle : StackTraceElement.of(isAlive() ? backtrace() : null);
     }
 
@@ -437,7 +442,10 @@ public class Thread implements Runnable {
     public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
         if (Sandbox.manager != null) Sandbox.check("getStackTrace");
         Map<Thread, StackTraceElement[]> traces = new HashMap<>();
-        for (Thread thread : ThreadGroup.SYSTEM.liveThreads(true)) traces.put(thread, thread.getStackTrace());
+        for (Thread thread : ThreadGroup.SYSTEM.liveThreads(true)) {
+            StackTraceElement[] idle = thread.idleFrames();
+            traces.put(thread, idle != null ? idle : StackTraceElement.of(thread.dumpThreads()));
+        }
         return traces;
     }
 
