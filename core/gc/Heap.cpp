@@ -156,7 +156,7 @@ Ref Heap::allocateOrCollect(Host& host, ThreadId thread, ShapeId shape, std::int
     }
     const Bytes fresh = std::clamp(held - parts_->mostHeld, 0_B, taken);
     parts_->mostHeld = std::max(parts_->mostHeld, held);
-    host.chargePause(cost::atomicInstruction +
+    host.chargeWork(cost::atomicInstruction +
                      (cost::perKilobyteCleared * taken.count() + cost::perKilobyteFresh * fresh.count()) / 1024);
     return ref;
 }

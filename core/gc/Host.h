@@ -73,8 +73,10 @@ public:
     virtual std::int64_t threadCount() const { return 1; }
 
     virtual VirtualTime now() const = 0;
-    /// Moves the clock on while no instruction runs: for a pause, or for clearing newly allocated memory.
+    /// Moves the clock on while no instruction runs.
     virtual void chargePause(VirtualTime pause) = 0;
+    /// The same for work that holds up only the current thread, such as clearing newly allocated memory.
+    virtual void chargeWork(VirtualTime time) { chargePause(time); }
 
     /// An empty `file` is standard output, and "stderr" is standard error. The text has its own line ends.
     virtual void writeLog(std::string_view file, std::string_view text) = 0;

@@ -208,6 +208,7 @@ private:
     void dropSoftRoots() override;
     void addPendingReference(Ref reference) override;
     void chargePause(VirtualTime pause) override { scheduler_.charge(pause); }
+    void chargeWork(VirtualTime time) override { scheduler_.chargeAlone(time); }
     bool isOfProgram(Ref object) const override;
     std::string threadName() const override;
     std::string dumpHeap() override;

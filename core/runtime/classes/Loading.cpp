@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/Resources.h"
 #include "classfile/CallSite.h"
@@ -123,6 +124,17 @@ ClassId loadClass(Vm& vm, LoaderId loader, std::string_view name) {
     const ClassId found = findBuiltInClass(vm, loader, name);
     if (found == ClassId::None) raiseNoClass(vm, name);
     return found;
+}
+
+void awaitClassFile(Vm& vm, LoaderId loader, std::string_view name) {
+    if (std::exchange(vm.thread().readsClassFile, false) || loader != LoaderId::Application ||
+        !vm.scheduler().othersAreReady() || name.starts_with('[') ||
+        vm.classes().known(loader, name) != ClassId::None || libraryClassFile(vm, name))
+        return;
+    vm.thread().readsClassFile = true;
+    vm.scheduler().standAside();
+    passBreakpointOnRetry(vm);
+    throw Abandoned{};
 }
 
 ClassId defineClass(Vm& vm, LoaderId loader, std::string bytes, std::string_view expectedName) {

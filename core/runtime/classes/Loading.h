@@ -11,6 +11,9 @@ namespace jvmlab::runtime {
 
 /// Throws NoClassDefFoundError. A program's own loader is asked through Launcher.loadClass.
 ClassId loadClass(Vm& vm, LoaderId loader, std::string_view name);
+/// Reading a class of the program takes long enough for other threads to run. So the first time, this abandons the
+/// instruction until they have.
+void awaitClassFile(Vm& vm, LoaderId loader, std::string_view name);
 inline ClassId libraryClass(Vm& vm, std::string_view name) {
     return loadClass(vm, LoaderId::Bootstrap, name);
 }

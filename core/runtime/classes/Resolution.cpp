@@ -256,7 +256,9 @@ void resolveCurrentOperation(Vm& vm) {
 
 ClassId resolveClass(Vm& vm, ClassId from, std::uint16_t index) {
     const Class& referrer = vm.classes()[from];
-    const ClassId type = loadClass(vm, referrer.loader, referrer.file->constants.className(index));
+    const std::string_view name = referrer.file->constants.className(index);
+    awaitClassFile(vm, referrer.loader, name);
+    const ClassId type = loadClass(vm, referrer.loader, name);
     checkClassAccess(vm, from, type);
     markResolved(vm, from, index);
     return type;

@@ -40,7 +40,10 @@ bool Rehearsal::writeField(const Operation& operation) {
         imagined_.at(holder).contents[operation.a] = value;
         return advance();
     }
-    if (operation.op == Op::PutFieldReference || !check(Kind::Unequal, holder, constant(0))) return false;
+    if (!check(Kind::Unequal, holder, constant(0))) return false;
+    // The way to the loop's head may lead through the rest of a turn that has already made its replaced objects.
+    const bool isTakenBack = purpose_ == Purpose::Finding && vm_.store().isReplaced(values_[holder].as<Ref>());
+    if (operation.op == Op::PutFieldReference && !isTakenBack) return false;
     if (purpose_ == Purpose::Trace) noteFence(holder);
     return take({isLong ? Kind::WriteLongField : Kind::WriteField, 0, holder, constant(operation.a), value}) &&
            advance();

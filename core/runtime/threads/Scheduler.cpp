@@ -12,6 +12,9 @@ constexpr std::uint64_t startsPerInterleaving = 257;
 constexpr std::uint64_t threadsInterleaved = 4;
 constexpr std::uint64_t momentsInterleaved = 20'000;
 constexpr std::uint64_t longestInterleavedTurn = 100;
+/// In this time a real thread is woken or started, and does a short task.
+constexpr VirtualTime longWork = std::chrono::microseconds(500);
+constexpr std::uint8_t turnsOfLongWork = 6;
 
 }  // namespace
 
@@ -47,6 +50,16 @@ Thread& Scheduler::add(Bytes stackSize) {
 VirtualTime Scheduler::cpuTime(ThreadId id) const {
     const VirtualTime inTurn = id == current_ && timedFrom_ ? now() - *timedFrom_ : VirtualTime::zero();
     return cpuTimes_[indexOf(id)] + inTurn;
+}
+
+void Scheduler::chargeAlone(VirtualTime time) {
+    charge(time);
+    if (time >= longWork && othersAreReady()) standAside();
+}
+
+void Scheduler::standAside() {
+    current().turnsToMiss = turnsOfLongWork;
+    endTurn();
 }
 
 void Scheduler::chargeShared(VirtualTime time, int threads, VirtualTime paid) {

@@ -29,6 +29,8 @@ public:
     }
     /// Moves the clock on for work that is not instructions.
     void charge(VirtualTime time) { charged_ += time; }
+    /// The same, and if it is long, the threads that are ready have their turns meanwhile.
+    void chargeAlone(VirtualTime time);
     /// The same for work of the current thread, while this many in all work side by side. The clock has already been
     /// moved for `paid` of it.
     void chargeShared(VirtualTime time, int threads, VirtualTime paid);
@@ -75,6 +77,9 @@ public:
     /// Wakes the first of the line. If that is empty, the stack becomes the line, top first.
     void wakeHeir(Ref monitor);
 
+    bool othersAreReady() const { return !ready_.empty(); }
+    /// Lets them have a few turns each, as they would while the current thread does long work in the VM.
+    void standAside();
     /// Lets the other runnable threads go first.
     void endTurn();
     /// The same, and the current thread's next turn is short. On a real machine the threads that a collection sets

@@ -116,6 +116,7 @@ struct Thread {
     std::uint64_t watchedUntil = 0;      ///< Before this moment it looks for a write to delay.
     std::optional<DelayedWrite> delayedWrite;
     std::uint8_t turnsToMiss = 0;  ///< While others can run.
+    bool readsClassFile = false;   ///< It has let the others go first, and now loads the class.
     bool isHeld = false;           ///< By Thread.suspend, which leaves its state as it is.
     bool missedTurn = false;       ///< For that reason, and so it is out of the line.
 
