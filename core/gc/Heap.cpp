@@ -156,8 +156,10 @@ Ref Heap::allocateOrCollect(Host& host, ThreadId thread, ShapeId shape, std::int
     }
     const Bytes fresh = std::clamp(held - parts_->mostHeld, 0_B, taken);
     parts_->mostHeld = std::max(parts_->mostHeld, held);
-    host.chargeWork(cost::atomicInstruction +
-                     (cost::perKilobyteCleared * taken.count() + cost::perKilobyteFresh * fresh.count()) / 1024);
+    const VirtualTime time = cost::atomicInstruction +
+                             (cost::perKilobyteCleared * taken.count() + cost::perKilobyteFresh * fresh.count()) / 1024;
+    // A new TLAB is paid for at once, but a real one is cleared object by object.
+    host.store().sizeOf(ref) * 2 > taken ? host.chargeWork(time) : host.chargePause(time);
     return ref;
 }
 

@@ -120,7 +120,8 @@ public:
     void logStart(Host& host);
     /// Waits first for a cycle that the JVM lets finish.
     void logExit(Host& host);
-    /// A safepoint that is no collection, and takes no time once it is reached. `operation` is HotSpot's name for its purpose.
+    /// A safepoint that is no collection, and takes no time once it is reached. `operation` is HotSpot's name for its
+    /// purpose.
     void logSafepoint(Host& host, std::string_view operation, VirtualTime askedAt, telemetry::SafepointWait wait);
     /// The one at which the JVM ends, because the program said so or because its threads have ended.
     void logLastSafepoint(Host& host, bool programExits);

@@ -11042,8 +11042,8 @@ The String is in %3</source>
         <translation>等待安全点</translation>
     </message>
     <message>
-        <source>All other threads stood still for %1 ms, until “%2” ended its loop. A compiled loop that counts an int has no safepoint.</source>
-        <translation>其他线程全都停了 %1 毫秒，直到“%2”跑完它的循环。用 int 计数的循环编译后没有安全点。</translation>
+        <source>All threads waited %1 ms for “%2”: its compiled loop counts an int, and has no safepoint.</source>
+        <translation>所有线程等了“%2” %1 毫秒：它的循环用 int 计数，编译后没有安全点。</translation>
     </message>
 </context>
 <context>

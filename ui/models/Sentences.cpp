@@ -128,8 +128,7 @@ QString Sentences::describe(const telemetry::Event& event) {
                       "limit.")
                 .arg(size);
         case SafepointWait:
-            return tr("All other threads stood still for %1 ms, until “%2” ended its loop. A compiled loop that counts "
-                      "an int has no safepoint.")
+            return tr("All threads waited %1 ms for “%2”: its compiled loop counts an int, and has no safepoint.")
                 .arg(count, subject);
         case ThreadStart: return tr("The thread “%1” started.").arg(subject);
         case ThreadEnd: return tr("The thread “%1” ended.").arg(subject);

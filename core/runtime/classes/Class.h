@@ -61,7 +61,7 @@ struct Class {
     char primitive = 0;        ///< Its descriptor, if it is a primitive type or void.
     bool finalizable = false;  ///< It has a finalize() that does something.
     bool hidden = false;       ///< A call site or a part of jvmlab.vm: stack traces leave its frames out.
-    bool isAtomic = false;    ///< Of the library. Its monitor stands for the JDK's one atomic instruction.
+    bool isAtomic = false;     ///< Of the library. Its monitor stands for the JDK's one atomic instruction.
     bool ofPlatform = false;   ///< A class of the library that the extension or platform loader defines.
     ThreadId initializer{};    ///< While Initializing.
 

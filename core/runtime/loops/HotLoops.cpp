@@ -122,10 +122,9 @@ void noteUnpolledLoop(Thread& thread, const Trace& trace, std::int64_t turnsLeft
     UnpolledLoop& loop = thread.loops.unpolled;
     const bool lasts = std::cmp_greater(turnsLeft * trace.instructions, Scheduler::instructionsPerTurn / 2);
     const VirtualTime left(turnsLeft * perTurn / 1000);
-    loop = lasts && trace.extras.calls == 0
-               ? UnpolledLoop{static_cast<std::uint32_t>(thread.frames.size()), thread.frames.back().body, left,
-                             std::min(loop.paid, left)}
-               : UnpolledLoop{};
+    loop = lasts && trace.extras.calls == 0 ? UnpolledLoop{static_cast<std::uint32_t>(thread.frames.size()),
+                                                           thread.frames.back().body, left, std::min(loop.paid, left)}
+                                            : UnpolledLoop{};
 }
 
 /// Gives the turns that it made.

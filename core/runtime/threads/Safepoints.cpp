@@ -79,8 +79,7 @@ void stopFor(Vm& vm, std::string_view operation, VirtualTime askedAt) {
 /// It takes no time that is worth a line, unless a thread is late.
 void cleanUpAtSafepoint(Vm& vm) {
     const SafepointClock& clock = vm.safepoints();
-    if (clock.hasCachesToClean && !latecomers(vm).empty())
-        return stopFor(vm, "", vm.now());
+    if (clock.hasCachesToClean && !latecomers(vm).empty()) return stopFor(vm, "", vm.now());
     putOffCleanup(vm, vm.now() - (vm.now() - clock.nextCleanup) % cleanupInterval(vm));
 }
 

@@ -45,7 +45,8 @@ std::vector<LogText> GcLog::safepoint(std::span<const LogEntry> entries, std::in
         const Collection& named =
             (isMarkingPause(group.back().collection.kind) ? group.back() : group.front()).collection;
         append(texts,
-               around({operationOf(*config_, named), start - wait.length, wait, group.back().end() - start, threads}, pauses(group)));
+               around({operationOf(*config_, named), start - wait.length, wait, group.back().end() - start, threads},
+                      pauses(group)));
     }
     return texts;
 }
@@ -72,7 +73,8 @@ std::vector<LogText> GcLog::around(const SafepointRecord& safepoint, std::vector
 
 std::vector<LogText> GcLog::linesBefore(const SafepointRecord& safepoint) {
     const auto* legacy = std::get_if<LegacyLog>(&log_);
-    if (legacy != nullptr) return toLegacyFile(legacy->programRan(safepoint.start - lastSafepointEnd_, safepoint.start));
+    if (legacy != nullptr)
+        return toLegacyFile(legacy->programRan(safepoint.start - lastSafepointEnd_, safepoint.start));
     std::vector<LogText> texts = unifiedLines("safepoints.linesWhenAsked", safepoint.start, safepoint);
     append(texts, unifiedLines("safepoints.linesWhenReached", safepoint.reached(), safepoint));
     return texts;
@@ -131,7 +133,8 @@ std::vector<LogText> GcLog::details(const LogEntry& entry, std::int64_t threads)
     const Collection& pause = entry.collection;
     if (!countsThreads()) return unified->outputs().take();
     const SafepointWait wait = entry.details.wait;
-    return around({operationOf(*config_, pause), pause.start - wait.length, wait, pause.pause, threads}, unified->outputs().take());
+    return around({operationOf(*config_, pause), pause.start - wait.length, wait, pause.pause, threads},
+                  unified->outputs().take());
 }
 
 bool GcLog::takeDump(std::string_view flag) {

@@ -56,7 +56,7 @@ struct HeapDumpNote {
 };
 
 struct PauseDetails {
-    SafepointWait wait;  ///< Before its start.
+    SafepointWait wait;              ///< Before its start.
     std::vector<TlabFigures> tlabs;  ///< The oldest thread's first.
     std::vector<TlabResize> resizes;
     std::optional<DiscoveredReferences> references;  ///< Only if the pause traced.

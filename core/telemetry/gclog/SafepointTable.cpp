@@ -76,8 +76,7 @@ std::string SafepointTable::add(const SafepointRecord& safepoint) {
     rows_ +=
         fmt::format(fmt::runtime(profile.text("safepoints.row") + '\n'), fmt::arg("start", inSeconds(safepoint.start)),
                     fmt::arg("operation", safepoint.operation.empty() ? "no vm operation" : safepoint.operation),
-                    fmt::arg("threads", safepoint.threads + ofCollector),
-                    fmt::arg("late", safepoint.wait.threads),
+                    fmt::arg("threads", safepoint.threads + ofCollector), fmt::arg("late", safepoint.wait.threads),
                     fmt::arg("wait", wholeMilliseconds(safepoint.wait.length)),
                     fmt::arg("work", wholeMilliseconds(safepoint.work)));
     return timeout.count() > 0 || rowCount_ >= config_->flags.number("PrintSafepointStatisticsCount") ? takeRows() : "";

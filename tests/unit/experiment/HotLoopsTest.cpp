@@ -60,6 +60,27 @@ TEST(HotLoops, AThreadThatCountsWhileAnotherSleepsTakesItsTimeButLittleWork) {
     EXPECT_LT(looped.moments, 50'000'000U);
 }
 
+TEST(HotLoops, ACollectionWaitsForACountedLoopWhoseTimeIsCountedOnce) {
+    experiment::Setup setup = loopingSetup("stall");
+    Experiment run(setup);
+    const Looped looped = loopedBy(run);
+    std::vector<telemetry::Event> waits;
+    const auto snapshot = run.snapshot();
+    for (const telemetry::Event& event : snapshot->history.events()) {
+        if (event.kind == telemetry::EventKind::SafepointWait) waits.push_back(event);
+    }
+    ASSERT_EQ(waits.size(), 1U);
+    EXPECT_EQ(waits[0].subject, "adder");
+    EXPECT_GT(waits[0].count, 10);
+
+    setup.flags = {"-XX:+UseCountedLoopSafepoints"};
+    Experiment polled(setup);
+    const Looped sooner = loopedBy(polled);
+    EXPECT_NE(sooner.sum, looped.sum);
+    EXPECT_LT(sooner.milliseconds + 10, looped.milliseconds);
+    EXPECT_LT(std::chrono::abs(polled.snapshot()->now.time - snapshot->now.time), std::chrono::milliseconds(5));
+}
+
 TEST(HotLoops, PausesBreakpointsAndRewindingChangeNothing) {
     const experiment::Setup setup = loopingSetup("add");
     std::mt19937 random(1);

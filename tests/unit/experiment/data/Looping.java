@@ -17,6 +17,11 @@ public class Looping {
         switch (args[0]) {
             case "add": add(3_000_000); break;
             case "drop": drop(Integer.MAX_VALUE); break;
+            case "stall":
+                new Thread(() -> add(30_000_000), "adder").start();
+                Thread.sleep(20);
+                System.gc();
+                break;
             default:
                 Thread counter = new Thread(() -> {
                     long turns = 0;
