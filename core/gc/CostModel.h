@@ -10,8 +10,9 @@ namespace jvmlab::gc::cost {
 
 constexpr VirtualTime youngRoots = std::chrono::microseconds(400);
 constexpr VirtualTime wholeHeapRoots = std::chrono::microseconds(1500);
-/// The first collection finds its own code, its tables and the space that it copies to untouched.
-constexpr VirtualTime firstCollection = std::chrono::microseconds(600);
+/// The first collection finds its own code, its tables and the space that it copies to untouched. G1 is spared it,
+/// since its first edens are fitted without it.
+constexpr VirtualTime firstCollection = std::chrono::microseconds(300);
 constexpr VirtualTime remark = std::chrono::microseconds(400);
 constexpr VirtualTime cleanup = std::chrono::microseconds(50);
 constexpr VirtualTime handshake = std::chrono::microseconds(10);

@@ -55,8 +55,8 @@ void Pause::stop() {
                           safepoint_.collector.usage().pools.front().usage == entry_.before.heap.pools.front().usage;
     if (!edenKept || collection.kind == telemetry::CollectionKind::Full) safepoint_.shared.tlabPolicy.edenCollected();
     collection.pause = cost::ofPause(collection, safepoint_.shared.workers);
-    if (safepoint_.shared.paused == VirtualTime{} && !isMarkingPause(collection.kind))
-        collection.pause += cost::firstCollection;
+    const bool isFirst = safepoint_.shared.paused == VirtualTime{} && !isMarkingPause(collection.kind);
+    if (isFirst && collection.before.regions == telemetry::RegionCounts()) collection.pause += cost::firstCollection;
     telemetry::PauseDetails& details = entry_.details;
     details.dumpAfter = dumpIf("HeapDumpAfterFullGC");
     details.histogramAfter = histogramIf("PrintClassHistogramAfterFullGC");

@@ -11045,6 +11045,10 @@ The String is in %3</source>
         <source>All threads waited %1 ms for “%2”: its compiled loop counts an int, and has no safepoint.</source>
         <translation>所有线程等了“%2” %1 毫秒：它的循环用 int 计数，编译后没有安全点。</translation>
     </message>
+    <message>
+        <source>%1 of gaps between copied objects</source>
+        <translation>%1 复制对象之间的空隙</translation>
+    </message>
 </context>
 <context>
     <name>SlowMotionCard</name>

@@ -176,7 +176,7 @@ QString Sentences::whatFell(const telemetry::Collection& collection) {
     const bool evacuatesYoung = !collection.promotionFailed && (collection.kind == CollectionKind::Young ||
                                                                 collection.kind == CollectionKind::ConcurrentStart);
     const QString ofRest =
-        inRegions && evacuatesYoung ? tr("%1 of region ends")
+        evacuatesYoung ? (inRegions ? tr("%1 of region ends") : tr("%1 of gaps between copied objects"))
         : rest > Bytes()
             ? (inRegions ? tr("%1 of region ends and garbage found earlier") : tr("%1 of earlier dead wood"))
             : (inRegions ? tr("%1 that stays in its regions") : tr("%1 left as dead wood"));

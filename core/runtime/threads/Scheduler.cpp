@@ -75,7 +75,8 @@ void Scheduler::discount(VirtualTime time) {
 void Scheduler::waitFor(std::span<const ThreadId> late, VirtualTime time) {
     charge(time);
     discount(time);
-    std::ranges::stable_partition(ready_, [late](ThreadId id) { return std::ranges::count(late, id) > 0; });
+    std::stable_partition(ready_.begin(), ready_.end(),
+                          [late](ThreadId id) { return std::ranges::count(late, id) > 0; });
     endTurn();
 }
 

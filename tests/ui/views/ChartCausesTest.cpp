@@ -116,7 +116,9 @@ TEST_F(ChartCauses, AFailedRequestStandsAgainstTheLimitThatItMet) {
 
 TEST_F(ChartCauses, ACollectionsFiguresAddUpToTheHeapsChange) {
     EXPECT_EQ(Sentences::whatFell(collectionOf(11_MB, 0_B, 4_MB, 7_MB)), "4 MB was freed.");
-    const telemetry::Collection untidy = collectionOf(11_MB, 512_KB, 5_MB, 7_MB);
+    telemetry::Collection untidy = collectionOf(11_MB, 512_KB, 5_MB, 7_MB);
+    EXPECT_THAT(Sentences::whatFell(untidy).toStdString(), HasSubstr("less 1.5 MB of gaps between copied objects"));
+    untidy.kind = telemetry::CollectionKind::Full;
     EXPECT_EQ(Sentences::whatFell(untidy),
               "The heap fell by 4 MB: 5 MB of garbage, 512 KB of unused TLABs, less 1.5 MB left as dead wood.");
     const telemetry::Event event{.kind = telemetry::EventKind::Collection,
