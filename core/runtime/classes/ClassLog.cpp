@@ -17,7 +17,7 @@ constexpr std::string_view loadTags = "class,load";
 constexpr std::string_view unloadTags = "class,unload";
 /// To load, link and initialize one. Twelve first uses on JDK 8 to 25 took 45 to 300 µs for each of their classes.
 constexpr VirtualTime timePerJdkClass = std::chrono::microseconds(100);
-/// Setting up so many runs some of the JDK's code often enough.
+/// A first use that loads this many classes makes a real JVM compile some of the JDK's own methods.
 constexpr std::int64_t jdkClassesThatGetCompiled = 30;
 
 bool logsLoading(const Vm& vm) {

@@ -152,7 +152,12 @@ TEST(CommandLine, ALogOptionIsCheckedAgainstTheJdksNames) {
     EXPECT_STREQ(refusalOf(25, "-Xlog:gc:file=C:\\gc.log:tim").what(), "Invalid decorator 'tim'.");
     EXPECT_THAT(resolve(21, "-Xlog:disable -Xlog:GC*,gc+age=TRACE:file=\"a:b.log\":uptime,l:filecount=2").notices,
                 IsEmpty());
-    EXPECT_THAT(resolve(21, "-Xlog:gc,safepoint").notices.at(0).message, HasSubstr("safepoint"));
+    EXPECT_THAT(resolve(21, "-Xlog:gc,safepoint,jni").notices.at(0).message, HasSubstr("-Xlog:jni"));
+}
+
+TEST(CommandLine, AMistypedVerboseIsToldFromOneThatIsNotModelled) {
+    EXPECT_THAT(resolve(8, "-verbose:ge").notices.at(0).message, HasSubstr("A JVM ignores -verbose:ge"));
+    EXPECT_THAT(resolve(8, "-verbose:jni").notices.at(0).message, HasSubstr("no effect in jvmlab"));
 }
 
 TEST(CommandLine, TheMostSpecificAssertionRuleWins) {
