@@ -19,14 +19,13 @@ std::int64_t wholeMilliseconds(VirtualTime time) {
 const char* purposeOf(const Collection& collection, bool explicitStartsCycle) {
     if (collection.kind == CollectionKind::InitialMark) return "initialMark";
     if (isMarkingPause(collection.kind)) return "marking";
+    const bool startsCycle = collection.kind == CollectionKind::ConcurrentStart;
+    if (startsCycle && collection.cause == Cause::G1HumongousAllocation) return "askedCycle";
     switch (collection.cause) {
         case Cause::SystemGc: return explicitStartsCycle ? "explicitCycle" : "explicit";
         case Cause::MetadataThreshold:
-        case Cause::LastDitch: return collection.kind == CollectionKind::ConcurrentStart ? "askedCycle" : "metadata";
+        case Cause::LastDitch: return startsCycle ? "askedCycle" : "metadata";
         case Cause::PermanentGenerationFull: return "permanent";
-        case Cause::G1HumongousAllocation:
-            if (collection.kind == CollectionKind::ConcurrentStart) return "askedCycle";
-            return collection.kind == CollectionKind::Full ? "full" : "young";
         case Cause::HeapInspection: return "inspection";
         case Cause::HeapDump: return "dump";
         default: return collection.kind == CollectionKind::Full ? "full" : "young";
